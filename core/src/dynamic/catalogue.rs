@@ -1,0 +1,45 @@
+//! The list of games. A new game needs one row here.
+
+use super::face::Complete;
+use super::game::Game;
+use crate::history::Played;
+use crate::vocabulary::{Configure, Error, Field, GameInfo, Settings};
+use crate::{mill, sheepfold, wild_kingdom};
+
+pub(super) static CATALOGUE: &[Row] = &[
+    Row::of::<mill::Position>(),
+    Row::of::<sheepfold::Position>(),
+    Row::of::<wild_kingdom::Position>(),
+];
+
+/// Every game, with its options and presets.
+///
+/// ```
+/// let names: Vec<&str> = deskovky::games().map(|game| game.name).collect();
+/// assert_eq!(names[..3], ["mill", "sheepfold", "wild-kingdom"]);
+/// ```
+pub fn games() -> impl ExactSizeIterator<Item = &'static GameInfo> {
+    CATALOGUE.iter().map(|row| row.info)
+}
+
+/// Starts a game. The field is where settings that do not go together are reported.
+type Start = fn(&Settings, Field<'_>, Option<&str>, u64) -> Result<Game, Error>;
+
+pub(super) struct Row {
+    pub info: &'static GameInfo,
+    pub start: Start,
+}
+
+impl Row {
+    const fn of<R: Complete>() -> Self {
+        Self {
+            info: R::Options::INFO,
+            start: |settings, spec, position, seed| {
+                let options = R::Options::from_settings(settings).map_err(|why| spec.error(why))?;
+                let start =
+                    position.map_or_else(|| R::new(options), |text| R::parse(options, text))?;
+                Ok(Played::with_seed(start, seed).into())
+            },
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! The object-safe view of a typed played game. It is implemented once, for all games.
+
+use alloc::boxed::Box;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::any::Any;
+
+use super::input::Input;
+use crate::explore::{PlayoutOptions, Playouts};
+use crate::history::{Played, Ply};
+use crate::picture::Scene;
+use crate::vocabulary::{
+    Board, CancelToken, Configure, Counter, Error, Event, GameInfo, IllegalMove, Move, MoveList,
+    Outcome, Phase, Piece, Refusal, Rules, Square,
+};
+
+/// All that a game must provide to be in the catalogue.
+pub(crate) trait Complete: Rules {}
+
+impl<R: Rules> Complete for R {}
+
+pub(super) trait Face: Any + Send + Sync {
+    fn copy(&self, seed: u64) -> Box<dyn Face>;
+
+    fn info(&self) -> &'static GameInfo;
+    fn spec(&self, full: bool) -> String;
+    fn game_id(&self) -> u16;
+    fn player_names(&self) -> &'static [&'static str];
+    fn num_actions(&self) -> usize;
+    fn seed(&self) -> u64;
+
+    fn position(&self) -> String;
+    fn start_position(&self) -> String;
+    fn whose_turn(&self) -> usize;
+    fn to_move(&self) -> Option<usize>;
+    fn is_chance(&self) -> bool;
+    fn phase(&self) -> Phase;
+    fn outcome(&self) -> Option<Outcome>;
+
+    fn board(&self) -> Board;
+    fn pieces(&self) -> Vec<Piece>;
+    fn counters(&self) -> Vec<Counter>;
+    fn scene(&self) -> Scene;
+
+    fn legal_moves(&self) -> MoveList<Move>;
+    fn legal_actions(&self) -> MoveList<usize>;
+    fn is_legal(&self, input: Input<'_>) -> bool;
+    fn decode_action(&self, action: usize) -> Result<Move, Error>;
+    fn parse_move(&self, text: &str) -> Result<Move, Error>;
+    fn find_move(&self, first: Square, second: Option<Square>) -> Result<Move, Error>;
+    fn preview(&self, input: Input<'_>) -> Result<Vec<Event>, Error>;
+    fn last_events(&self) -> Vec<Event>;
+
+    fn play(&mut self, input: Input<'_>) -> Result<(), Error>;
+    fn roll(&mut self) -> Result<Move, Error>;
+    fn undo(&mut self) -> Result<Move, Error>;
+    fn undo_turn(&mut self) -> Result<Vec<Move>, Error>;
+    fn redo(&mut self) -> Result<Move, Error>;
+    fn reset(&mut self);
+    fn plies(&self) -> usize;
+    fn ply(&self, index: usize) -> Ply;
+
+    fn perft(&self, depth: u32, cancel: &CancelToken) -> Result<u64, Error>;
+    fn playouts(&self, games: u64, options: &PlayoutOptions) -> Result<Playouts, Error>;
+}
+
+/// The dynamic form of a move that the board allows.
+#[inline(always)]
+fn erase<R: Rules>(game: &Played<R>, mv: R::Move) -> Move {
+    Move::of(game.position(), mv)
+}
+
+impl<R: Complete> Face for Played<R> {
+    fn copy(&self, seed: u64) -> Box<dyn Face> {
+        Box::new(self.copy_with_seed(seed))
+    }
+
+    fn info(&self) -> &'static GameInfo {
+        R::Options::INFO
+    }
+
+    fn spec(&self, full: bool) -> String {
+        self.position().options().spec(full)
+    }
+
+    fn game_id(&self) -> u16 {
+        self.position().game_id()
+    }
+
+    fn player_names(&self) -> &'static [&'static str] {
+        self.position().player_names()
+    }
+
+    fn num_actions(&self) -> usize {
+        self.position().num_actions()
+    }
+
+    fn seed(&self) -> u64 {
+        self.seed()
+    }
+
+    fn position(&self) -> String {
+        self.position().to_string()
+    }
+
+    fn start_position(&self) -> String {
+        self.start_position().to_string()
+    }
+
+    fn whose_turn(&self) -> usize {
+        self.position().whose_turn()
+    }
+
+    fn to_move(&self) -> Option<usize> {
+        self.to_move()
+    }
+
+    fn is_chance(&self) -> bool {
+        self.position().is_chance()
+    }
+
+    fn phase(&self) -> Phase {
+        self.phase()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome()
+    }
+
+    fn board(&self) -> Board {
+        self.position().board()
+    }
+
+    fn pieces(&self) -> Vec<Piece> {
+        self.position().pieces()
+    }
+
+    fn counters(&self) -> Vec<Counter> {
+        self.position().counters()
+    }
+
+    fn scene(&self) -> Scene {
+        Scene::of(self)
+    }
+
+    fn legal_moves(&self) -> MoveList<Move> {
+        self.list(
+            #[inline(always)]
+            |mv| erase(self, mv),
+        )
+    }
+
+    fn legal_actions(&self) -> MoveList<usize> {
+        self.list(
+            #[inline(always)]
+            |mv| self.position().action_of(mv),
+        )
+    }
+
+    fn is_legal(&self, input: Input<'_>) -> bool {
+        let single =
+            |action| self.position().decode_action(action).is_some_and(|mv| self.is_legal(mv));
+        match input {
+            Input::Move(mv) => mv.game_id() == self.position().game_id() && single(mv.action()),
+            Input::Action(action) => single(action),
+            Input::Text(_) => self.resolve(input).is_ok(),
+        }
+    }
+
+    fn decode_action(&self, action: usize) -> Result<Move, Error> {
+        Ok(erase(self, self.decode(action)?))
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Move, Error> {
+        let mv: R::Move = text.parse()?;
+        if self.position().action(mv).is_none() {
+            // A move that the board does not allow has no id, and is refused in every position.
+            self.check(mv).map_err(|why| IllegalMove::of(mv, why))?;
+        }
+        Ok(erase(self, mv))
+    }
+
+    fn find_move(&self, first: Square, second: Option<Square>) -> Result<Move, Error> {
+        let squares = self.position().board().squares;
+        if let Some(stray) =
+            [Some(first), second].into_iter().flatten().find(|at| !squares.contains(at))
+        {
+            let message = format_args!("the board has no square {stray}");
+            return Err(IllegalMove::new(Refusal::OffBoard, message).into());
+        }
+        let mv = self.position().clicked(first, second.filter(|&second| second != first));
+        self.check(mv).map_err(|why| IllegalMove::of(mv, why))?;
+        Ok(erase(self, mv))
+    }
+
+    fn preview(&self, input: Input<'_>) -> Result<Vec<Event>, Error> {
+        Ok(self.preview_legal(&self.resolve(input)?))
+    }
+
+    fn last_events(&self) -> Vec<Event> {
+        self.last_events()
+    }
+
+    fn play(&mut self, input: Input<'_>) -> Result<(), Error> {
+        let play =
+            |game: &mut Self, mv| game.play(mv).map_err(|why| IllegalMove::of(mv, why).into());
+        let mv = match input {
+            Input::Move(mv) => self.adopt(mv)?,
+            Input::Action(action) => self.decode(action)?,
+            Input::Text(_) => {
+                return self.resolve(input)?.into_iter().try_for_each(|mv| play(self, mv));
+            }
+        };
+        play(self, mv)
+    }
+
+    fn roll(&mut self) -> Result<Move, Error> {
+        self.roll().map(|mv| erase(self, mv))
+    }
+
+    fn undo(&mut self) -> Result<Move, Error> {
+        self.undo().map(|mv| erase(self, mv))
+    }
+
+    fn undo_turn(&mut self) -> Result<Vec<Move>, Error> {
+        Ok(self.undo_turn()?.into_iter().map(|mv| erase(self, mv)).collect())
+    }
+
+    fn redo(&mut self) -> Result<Move, Error> {
+        self.redo().map(|mv| erase(self, mv))
+    }
+
+    fn reset(&mut self) {
+        self.reset();
+    }
+
+    fn plies(&self) -> usize {
+        self.history().len()
+    }
+
+    fn ply(&self, index: usize) -> Ply {
+        let Ply { mv, player, turn } = self.ply(index);
+        Ply { mv: erase(self, mv), player, turn }
+    }
+
+    fn perft(&self, depth: u32, cancel: &CancelToken) -> Result<u64, Error> {
+        self.perft_until(depth, cancel)
+    }
+
+    fn playouts(&self, games: u64, options: &PlayoutOptions) -> Result<Playouts, Error> {
+        self.playouts_with(games, options)
+    }
+}

@@ -1,0 +1,97 @@
+//! Spec text: a game's name and its options, as in `mill(men=9,fly_at=3)`.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::catalogue::{CATALOGUE, Row};
+use crate::vocabulary::{Field, ParseError, Quoted, Settings, Subject};
+
+/// A spec, read but not yet turned into a game's typed options.
+pub(super) struct Spec<'a> {
+    pub row: &'static Row,
+    /// What the spec itself sets, without its preset.
+    own: Settings,
+    preset: Option<&'static str>,
+    /// The options as written.
+    pub field: Field<'a>,
+}
+
+impl<'a> Spec<'a> {
+    pub fn parse(text: &'a str) -> Result<Self, ParseError> {
+        let whole = Field::new(Subject::Spec, text).trim();
+        let (name, rest) =
+            whole.split_once('(').map_or((whole, None), |(name, rest)| (name, Some(rest)));
+        let (row, preset) = find_game(name.trim())?;
+        let mut spec =
+            Self { row, own: Settings::new(row.info), preset, field: rest.unwrap_or(whole) };
+        let Some(rest) = rest else { return Ok(spec) };
+        let (list, after) =
+            rest.split_once(')').ok_or_else(|| rest.end().error("missing \")\""))?;
+        after.require(after.text.is_empty(), "nothing may follow \")\"")?;
+        for option in list.split(',').filter(|_| !list.trim().text.is_empty()) {
+            let pair = option.split_once('=');
+            let (name, value) =
+                pair.ok_or_else(|| option.trim().expected("an option as name=value"))?;
+            spec.set(name.trim(), value.trim())?;
+        }
+        Ok(spec)
+    }
+
+    pub fn set(&mut self, name: Field<'_>, value: Field<'_>) -> Result<(), ParseError> {
+        let (game, options) = (self.row.info.name, self.row.info.options);
+        let index =
+            options.iter().position(|option| option.name == name.text).ok_or_else(|| {
+                let known: Vec<&str> = options.iter().map(|option| option.name).collect();
+                let (unknown, known) = (Quoted(name.text), known.join(", "));
+                name.error(format_args!("{game} has no option {unknown}; its options are {known}"))
+            })?;
+        name.require(self.own.given[index].is_none(), format_args!("{} is set twice", name.text))?;
+        self.own.given[index] = Some(options[index].parse(value)?);
+        Ok(())
+    }
+
+    /// The spec's own settings over those of its preset.
+    pub fn settings(self) -> Result<Settings, ParseError> {
+        let mut settings = self.own;
+        if let Some(preset) = self.preset {
+            for (own, preset) in settings.given.iter_mut().zip(Spec::parse(preset)?.own.given) {
+                *own = own.or(preset);
+            }
+        }
+        Ok(settings)
+    }
+}
+
+/// The game with this name, and the spec of the preset if the name is one.
+fn find_game(name: Field<'_>) -> Result<(&'static Row, Option<&'static str>), ParseError> {
+    let mut known = Vec::new();
+    for row in CATALOGUE {
+        if same_name(name.text, row.info.name) || same_name(name.text, row.info.czech_title) {
+            return Ok((row, None));
+        }
+        known.push(row.info.name);
+        for preset in row.info.presets {
+            if same_name(name.text, preset.name) {
+                return Ok((row, Some(preset.spec)));
+            }
+            known.push(preset.name);
+        }
+    }
+    let known: String = known.join(", ");
+    Err(name.error(format_args!("there is no game {}; the games are {known}", Quoted(name.text))))
+}
+
+/// Case, Czech accents, spaces, hyphens, underscores and apostrophes do not matter.
+fn same_name(a: &str, b: &str) -> bool {
+    fn letters(name: &str) -> impl Iterator<Item = char> {
+        const ACCENTED: &str = "áčďéěíňóřšťúůýž";
+        const PLAIN: &[u8] = b"acdeeinorstuuyz";
+        let is_mark = |c: char| matches!(c, '-' | '_' | '\'' | '’' | '\u{300}'..='\u{36F}');
+        (name.chars().filter(move |&c| !c.is_whitespace() && !is_mark(c)))
+            .flat_map(char::to_lowercase)
+            .map(|c| {
+                ACCENTED.chars().position(|accented| accented == c).map_or(c, |at| PLAIN[at].into())
+            })
+    }
+    letters(a).eq(letters(b))
+}

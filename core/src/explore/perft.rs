@@ -1,0 +1,83 @@
+//! Counting move sequences.
+
+use alloc::format;
+
+use crate::history::Played;
+use crate::vocabulary::cpu::{Cpu, with_best_cpu};
+use crate::vocabulary::{CancelToken, Error, MoveSet, Rules};
+
+/// The greatest depth that `perft` takes. It bounds the stack, and is far past what can finish.
+pub const MAX_PERFT_DEPTH: u32 = 64;
+
+/// A subtree this shallow takes a few milliseconds at most, and is counted without a pause.
+const UNWATCHED_DEPTH: u32 = 3;
+
+impl<R: Rules> Played<R> {
+    /// The number of move sequences of exactly this length. The repetition rule does not apply.
+    pub fn perft(&self, depth: u32) -> Result<u64, Error> {
+        self.perft_until(depth, &CancelToken::new())
+    }
+
+    /// Like [`perft`](Self::perft), but fails with [`Error::Cancelled`] once `cancel` is set.
+    pub fn perft_until(&self, depth: u32, cancel: &CancelToken) -> Result<u64, Error> {
+        if depth > MAX_PERFT_DEPTH {
+            let message = format!("depth must be from 0 to {MAX_PERFT_DEPTH}, not {depth}");
+            return Err(Error::InvalidArgument(message));
+        }
+        with_best_cpu!(|cpu| watched(self.position(), depth, cancel, cpu))
+    }
+}
+
+fn watched<R: Rules>(
+    position: &R,
+    depth: u32,
+    cancel: &CancelToken,
+    cpu: impl Cpu,
+) -> Result<u64, Error> {
+    if cancel.is_cancelled() {
+        return Err(Error::Cancelled);
+    }
+    match depth {
+        0 => Ok(1),
+        1 => Ok(position.count_moves() as u64),
+        2 => Ok(sum_over_moves(position, |next| next.count_moves() as u64)),
+        UNWATCHED_DEPTH => Ok(cpu.run(
+            #[inline(always)]
+            || last_three(position),
+        )),
+        _ => position.legal_moves().iter().try_fold(0, |total, &mv| {
+            let mut next = *position;
+            next.play_unchecked(mv);
+            Ok(total + watched(&next, depth - 1, cancel, cpu)?)
+        }),
+    }
+}
+
+#[inline(always)]
+fn last_three<R: Rules>(position: &R) -> u64 {
+    let mut total = 0;
+    for &mv in &position.legal_moves() {
+        let mut next = *position;
+        next.play_unchecked(mv);
+        total += sum_over_moves(
+            &next,
+            #[inline(always)]
+            |last| last.count_moves() as u64,
+        );
+    }
+    total
+}
+
+#[inline(always)]
+fn sum_over_moves<R: Rules>(position: &R, count: impl Fn(&R) -> u64) -> u64 {
+    let mut total = 0;
+    position.moves().for_each(
+        #[inline(always)]
+        |mv| {
+            let mut next = *position;
+            next.play_unchecked(mv);
+            total += count(&next);
+        },
+    );
+    total
+}

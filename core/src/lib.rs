@@ -1,0 +1,34 @@
+//! Exact, fast rules for three Czech board games: Mill, Sheepfold and Wild Kingdom.
+#![no_std]
+#![deny(unsafe_code)]
+
+extern crate alloc;
+#[cfg(any(feature = "std", test))]
+extern crate std;
+
+// The floors, from the bottom up. A module imports only from those listed before it.
+mod vocabulary;
+
+pub mod mill;
+pub mod sheepfold;
+pub mod wild_kingdom;
+
+mod history;
+
+mod explore;
+mod picture;
+
+mod dynamic;
+
+#[cfg(test)]
+mod conformance;
+
+pub use dynamic::{Game, IntoMove, Setup, games};
+pub use explore::{MAX_PERFT_DEPTH, PlayoutOptions, Playouts};
+pub use history::{Played, Ply};
+pub use vocabulary::{
+    Board, BoardStyle, CancelToken, Cause, Code, Counter, CounterKind, Die, EndReason, Error,
+    Event, EventKind, GameInfo, IllegalMove, Move, MoveKind, MoveList, OptionInfo, OptionValue,
+    OptionValues, Outcome, ParseError, Phase, Piece, PieceKind, Preset, Refusal, Rules, Square,
+    Subject, Zone, ZoneKind,
+};

@@ -1,0 +1,28 @@
+//! Mill (Mlýn), and nine men's morris as one set of its options.
+//!
+//! ```
+//! use deskovky::{Rules, mill};
+//!
+//! let mut position = mill::Position::new(mill::Options::nine_mens_morris())?;
+//! position.play(mill::Move::Place("d2".parse()?))?;
+//! assert_eq!(position.to_string(), ".../.../.../....../.../.W./... b 8 9 - - - 0");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod describe;
+mod legal;
+mod moves;
+mod notation;
+mod options;
+mod position;
+mod refusals;
+mod setup;
+
+pub use board::Point;
+pub use moves::Move;
+pub use options::{Options, RemoveFromMills};
+pub use position::Position;
+pub use refusals::IllegalMove;
+
+const PLAYER_NAMES: [&str; 2] = ["White", "Black"];

@@ -1,0 +1,241 @@
+//! A Mill position, and what a move does to it.
+
+use super::board::{ALL, Lines, Point, Points, in_mills};
+use super::legal::LegalMoves;
+use super::{IllegalMove, Move, Options, RemoveFromMills, moves};
+use crate::vocabulary::{
+    Configure, EndReason, Engine, Error, MoveSet, Outcome, Phase, Quiet, Repetition, Rules,
+};
+
+/// A position of Mill with its options. Its methods are those of [`Rules`].
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    // The sides swap at the end of a turn, so no rule has to ask who is moving.
+    pub(super) mover: Side,
+    pub(super) opponent: Side,
+    pub(super) player: u8,
+    pub(super) removal_due: bool,
+    pub(super) quiet: Quiet,
+    pub(super) options: Options,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Side {
+    pub men: Points,
+    pub barred_mills: Lines,
+    pub hand: u8,
+    /// Men on the board and in hand, kept so that no move has to count bits.
+    pub left: u8,
+}
+
+impl Side {
+    #[inline(always)]
+    pub fn has_lost(&self) -> bool {
+        self.left <= 2
+    }
+}
+
+impl Position {
+    fn start(options: Options) -> Self {
+        let side = Side { men: 0, barred_mills: Lines::NONE, hand: options.men, left: options.men };
+        let quiet = Quiet::default();
+        Self { mover: side, opponent: side, player: 0, removal_due: false, quiet, options }
+    }
+
+    /// White's side, then Black's.
+    pub(super) fn sides(&self) -> [Side; 2] {
+        if self.player == 0 { [self.mover, self.opponent] } else { [self.opponent, self.mover] }
+    }
+
+    #[inline(always)]
+    pub(super) fn empty(&self) -> Points {
+        ALL ^ self.mover.men ^ self.opponent.men
+    }
+
+    #[inline(always)]
+    pub(super) fn may_fly(&self, side: &Side) -> bool {
+        side.hand == 0 && side.left <= self.options.fly_at
+    }
+
+    /// The opposing men that a mill may take.
+    #[inline(always)]
+    pub(super) fn removable(&self) -> Points {
+        let men = self.opponent.men;
+        match (men & !in_mills(men), self.options.remove_from_mills) {
+            (0, RemoveFromMills::IfAll) => men,
+            (loose, _) => loose,
+        }
+    }
+
+    /// Whether the game has ended by a count alone, whatever moves there might be.
+    #[inline(always)]
+    pub(super) fn is_counted_out(&self) -> bool {
+        !self.removal_due
+            && (self.mover.has_lost()
+                | self.opponent.has_lost()
+                | self.quiet.reaches(self.options.quiet_limit))
+    }
+
+    /// Ends the turn with the count `quiet`, unless the man at `point` has earned a removal.
+    #[inline(always)]
+    fn arrive(&mut self, point: Point, quiet: Quiet) {
+        if point.is_in_mill(self.mover.men) && self.removable() != 0 {
+            self.removal_due = true;
+        } else {
+            self.end_turn(quiet);
+        }
+    }
+
+    #[inline(always)]
+    fn end_turn(&mut self, quiet: Quiet) {
+        (self.mover, self.opponent) = (self.opponent, self.mover);
+        self.player ^= 1;
+        self.removal_due = false;
+        self.quiet = quiet;
+    }
+}
+
+impl Default for Position {
+    fn default() -> Self {
+        Self::start(Options::default())
+    }
+}
+
+impl Rules for Position {
+    type Options = Options;
+    type Move = Move;
+    type IllegalMove = IllegalMove;
+
+    fn new(options: Options) -> Result<Self, Error> {
+        options.validate()?;
+        Ok(Self::start(options))
+    }
+
+    fn parse(options: Options, text: &str) -> Result<Self, Error> {
+        options.validate()?;
+        Ok(Self::read(options, text)?)
+    }
+
+    #[inline]
+    fn options(&self) -> Options {
+        self.options
+    }
+
+    #[inline]
+    fn whose_turn(&self) -> usize {
+        self.player.into()
+    }
+
+    fn phase(&self) -> Phase {
+        match self.count_moves() {
+            0 => Phase::Over,
+            _ if self.removal_due => Phase::Remove,
+            _ if self.mover.hand > 0 => Phase::Place,
+            _ if self.may_fly(&self.mover) => Phase::Fly,
+            _ => Phase::Slide,
+        }
+    }
+
+    #[inline]
+    fn outcome(&self) -> Option<Outcome> {
+        let (mover, opponent) = (self.whose_turn(), self.whose_turn() ^ 1);
+        if self.removal_due {
+            None
+        } else if self.mover.has_lost() {
+            Some(Outcome::win(EndReason::TwoMen, opponent))
+        } else if self.opponent.has_lost() {
+            Some(Outcome::win(EndReason::TwoMen, mover))
+        } else if LegalMoves::open_to(self).is_empty() {
+            Some(Outcome::win(EndReason::Blocked, opponent))
+        } else if self.quiet.reaches(self.options.quiet_limit) {
+            Some(Outcome::draw(EndReason::NoProgress, 2))
+        } else {
+            None
+        }
+    }
+
+    #[inline]
+    fn check(&self, mv: Move) -> Result<(), IllegalMove> {
+        self.judge(mv)
+    }
+
+    #[inline(always)]
+    fn play_unchecked(&mut self, mv: Move) {
+        match mv {
+            Move::Place(point) => {
+                self.mover.men |= point.bit();
+                self.mover.hand -= 1;
+                self.quiet = Quiet::default();
+                self.arrive(point, self.quiet);
+            }
+            Move::Slide { from, to } => {
+                if self.options.reform_delay {
+                    self.mover.barred_mills = from.mills(self.mover.men);
+                }
+                self.mover.men ^= from.bit() | to.bit();
+                self.arrive(to, self.quiet.next());
+            }
+            Move::Remove(point) => {
+                self.opponent.men ^= point.bit();
+                self.opponent.left -= 1;
+                self.end_turn(Quiet::default());
+            }
+        }
+    }
+
+    fn num_actions(&self) -> usize {
+        moves::NUM_ACTIONS
+    }
+
+    fn action(&self, mv: Move) -> Option<usize> {
+        (!matches!(mv, Move::Slide { from, to } if from == to)).then(|| moves::action(mv))
+    }
+
+    #[inline]
+    fn decode_action(&self, action: usize) -> Option<Move> {
+        moves::decode(action)
+    }
+}
+
+impl Engine<Move> for Position {
+    #[inline(always)]
+    fn moves(&self) -> impl MoveSet<Move> {
+        if self.is_counted_out() { LegalMoves::None } else { LegalMoves::open_to(self) }
+    }
+
+    #[inline(always)]
+    fn action_of(&self, mv: Move) -> usize {
+        moves::action(mv)
+    }
+
+    #[inline]
+    fn game_id(&self) -> u16 {
+        1
+    }
+
+    #[inline]
+    fn starts_turn(&self) -> bool {
+        !self.removal_due
+    }
+
+    #[inline]
+    fn repetition(&self) -> Option<Repetition> {
+        // Every turn with a man in hand is progress, so such a position never comes back.
+        let counts = self.options.repetitions != 0 && !self.removal_due && self.mover.hand == 0;
+        counts.then(|| Repetition { key: self.identity(), limit: self.options.repetitions })
+    }
+}
+
+impl Position {
+    /// All of the position apart from the quiet count and the options.
+    #[inline(always)]
+    pub(super) fn identity(&self) -> [u64; 2] {
+        let pack = |side: Side, flag: u8| {
+            u64::from(side.men)
+                | (u64::from(side.barred_mills.0) << 32)
+                | (u64::from(side.hand) << 48)
+                | (u64::from(flag) << 56)
+        };
+        [pack(self.mover, self.player), pack(self.opponent, self.removal_due.into())]
+    }
+}

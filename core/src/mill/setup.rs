@@ -1,0 +1,121 @@
+//! Mill's position text, and the conditions that a position must meet.
+
+use alloc::string::ToString;
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::board::{Line, Lines, Points, in_mills};
+use super::position::Side;
+use super::{Options, PLAYER_NAMES, Point, Position};
+use crate::vocabulary::{Field, ParseError, Quiet, Subject, write_joined, write_ranks};
+
+const FIELDS: [&str; 8] = [
+    "the board",
+    "the side to move",
+    "White's hand",
+    "Black's hand",
+    "the removal mark",
+    "White's barred mills",
+    "Black's barred mills",
+    "the quiet count",
+];
+
+impl Position {
+    pub(super) fn read(options: Options, text: &str) -> Result<Self, ParseError> {
+        let [board, side, white_hand, black_hand, due, white_bars, black_bars, quiet] =
+            Field::new(Subject::Position, text).parts(' ', FIELDS)?;
+        let [white, black] = (board.ranks(&Point::reading_order(), ['W', 'B'])?)
+            .map(|squares| squares.into_iter().map(|square| Point::on(square).bit()).sum());
+        let player = side.one_of("the side to move", &["w", "b"])?;
+        let sides = [
+            read_side(options, PLAYER_NAMES[0], white, white_hand, white_bars)?,
+            read_side(options, PLAYER_NAMES[1], black, black_hand, black_bars)?,
+        ];
+        let position = Self {
+            mover: sides[player],
+            opponent: sides[player ^ 1],
+            player: player as u8,
+            removal_due: due.one_of("the removal mark", &["-", "x"])? == 1,
+            quiet: Quiet::parse(quiet)?,
+            options,
+        };
+        board.require(!sides.iter().all(Side::has_lost), "neither player has three men")?;
+        if position.removal_due {
+            let both_play = !sides.iter().any(Side::has_lost);
+            due.require(both_play, "a removal is due, but a player has already lost")?;
+            let has_mill = in_mills(position.mover.men) != 0;
+            due.require(has_mill, "a removal is due, but the mover has no mill")?;
+            due.require(position.removable() != 0, "a removal is due, but no man may be taken")?;
+        }
+        Ok(position)
+    }
+}
+
+fn read_side(
+    options: Options,
+    name: &str,
+    men: Points,
+    hand_field: Field<'_>,
+    bars: Field<'_>,
+) -> Result<Side, ParseError> {
+    let hand = hand_field.number("a hand", options.men.into())? as u8;
+    let left = hand + men.count_ones() as u8;
+    let most = options.men;
+    hand_field.require(
+        left <= most,
+        format_args!("{name} has {left} men on the board and in hand, but the game has {most}"),
+    )?;
+    let barred_mills = read_barred_mills(bars)?;
+    if barred_mills != Lines::NONE {
+        bars.require(options.reform_delay, "no mill is barred with reform_delay=false")?;
+        bars.require(hand == 0, format_args!("{name} has a barred mill and men in hand"))?;
+    }
+    Ok(Side { men, barred_mills, hand, left })
+}
+
+fn read_barred_mills(field: Field<'_>) -> Result<Lines, ParseError> {
+    let line = |field: Field<'_>| {
+        let line = Lines::ALL.iter().find(|line| line.to_string() == field.text);
+        line.ok_or_else(|| field.expected("the two ends of a line in text order, such as a1g1"))
+    };
+    match field.split_once('+') {
+        None if field.text == "-" => Ok(Lines::NONE),
+        None => Ok(Lines::NONE.with(line(field)?)),
+        Some((first, second)) => {
+            let (first, second) = (line(first)?, line(second)?);
+            field.require(first.ends() < second.ends(), "barred mills must be in text order")?;
+            field.require(
+                first.points() & second.points() != 0,
+                "two barred mills must share a point",
+            )?;
+            Ok(Lines::NONE.with(first).with(second))
+        }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [white, black] = self.sides();
+        write_ranks(f, &Point::reading_order(), |square| match Point::on(square).bit() {
+            bit if white.men & bit != 0 => 'W',
+            bit if black.men & bit != 0 => 'B',
+            _ => '.',
+        })?;
+        let side = if self.player == 0 { 'w' } else { 'b' };
+        let due = if self.removal_due { 'x' } else { '-' };
+        write!(f, " {side} {} {} {due} ", white.hand, black.hand)?;
+        for side in [white, black] {
+            let mut mills: Vec<Line> = side.barred_mills.iter().collect();
+            mills.sort_unstable_by_key(|mill| mill.ends());
+            write_joined(f, '+', mills)?;
+            f.write_str(" ")?;
+        }
+        self.quiet.fmt(f)
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        crate::vocabulary::debug_position(self, f)
+    }
+}

@@ -1,0 +1,26 @@
+//! Sheepfold (Ovčinec): twenty sheep against two wolves.
+//!
+//! ```
+//! use deskovky::{Rules, sheepfold};
+//!
+//! let mut position = sheepfold::Position::default();
+//! position.play("d4-d5".parse()?)?;
+//! assert_eq!(position.to_move(), Some(sheepfold::Side::Wolves.player()));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod describe;
+mod legal;
+mod moves;
+mod notation;
+mod options;
+mod position;
+mod refusals;
+mod setup;
+
+pub use board::Point;
+pub use moves::Move;
+pub use options::{MissedJump, NoProgress, Options, Side};
+pub use position::Position;
+pub use refusals::IllegalMove;

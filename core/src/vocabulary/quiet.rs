@@ -1,0 +1,46 @@
+//! The count of quiet turns, which ends a game that goes nowhere.
+
+use core::fmt;
+
+use super::{Field, OptionInfo, OptionValue, OptionValues, ParseError};
+
+/// Turns in a row with no progress. The default is 0.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Quiet(pub u16);
+
+impl Quiet {
+    pub const MAX: u16 = 10_000;
+
+    /// The `quiet_limit` option.
+    pub const fn option(default: u16, description: &'static str) -> OptionInfo {
+        OptionInfo {
+            name: "quiet_limit",
+            values: OptionValues::Range { min: 0, max: Self::MAX },
+            default: OptionValue::Number(default),
+            description,
+        }
+    }
+
+    pub fn parse(field: Field<'_>) -> Result<Self, ParseError> {
+        field.number("a quiet count", Self::MAX).map(Self)
+    }
+
+    /// The count after one more turn without progress.
+    #[inline(always)]
+    #[must_use]
+    pub fn next(self) -> Self {
+        Self(self.0 + u16::from(self.0 < Self::MAX))
+    }
+
+    /// Whether the count has reached `limit`. A limit of 0 wraps, and is never reached.
+    #[inline(always)]
+    pub fn reaches(self, limit: u16) -> bool {
+        self.0 > limit.wrapping_sub(1)
+    }
+}
+
+impl fmt::Display for Quiet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,248 @@
+//! What every game provides: the public [`Rules`], and the private traits that seal it.
+
+use alloc::vec::Vec;
+use core::fmt::{self, Debug, Display};
+use core::hash::Hash;
+use core::str::FromStr;
+
+use super::cpu::Cpu;
+use super::{
+    Board, Configure, Counter, Error, Event, MoveList, MoveParts, Outcome, ParseError, Phase,
+    Piece, Random, Refusal, Square,
+};
+
+/// A position of one game, together with its options: a small `Copy` value that knows the rules.
+///
+/// Listing, checking and playing moves never allocate. `Display` writes the position text. A
+/// position has no past, so the repetition rule, undo and dice belong to
+/// [`Played`](crate::Played). The trait is sealed.
+///
+/// ```
+/// use deskovky::{Rules, mill};
+///
+/// let mut position = mill::Position::default();
+/// position.play("d2".parse()?)?;
+/// assert_eq!(position.legal_moves().len(), 23);
+/// assert_eq!(position.play("d2".parse()?), Err(mill::IllegalMove::Occupied("d2".parse()?)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[expect(private_bounds, reason = "the private traits seal this one")]
+pub trait Rules:
+    Copy
+    + Default
+    + Eq
+    + Hash
+    + Debug
+    + Display
+    + Send
+    + Sync
+    + 'static
+    + Engine<<Self as Rules>::Move>
+    + Describe<<Self as Rules>::Move>
+{
+    /// The game's options.
+    type Options: Copy + Default + Eq + Hash + Debug + Send + Sync + Configure;
+
+    /// The game's moves. `Display` and `FromStr` use move text.
+    type Move: Copy
+        + Eq
+        + Hash
+        + Debug
+        + Display
+        + FromStr<Err = ParseError>
+        + Send
+        + Sync
+        + Notation;
+
+    /// Why the game refuses a move.
+    type IllegalMove: Copy
+        + Eq
+        + core::error::Error
+        + Into<Refusal>
+        + Send
+        + Sync
+        + 'static
+        + Refuse;
+
+    /// The start position. Fails if an option is out of range.
+    fn new(options: Self::Options) -> Result<Self, Error>;
+
+    /// Reads position text. Fails if an option is out of range or the position is refused.
+    fn parse(options: Self::Options, text: &str) -> Result<Self, Error>;
+
+    /// The options that the position is played under.
+    fn options(&self) -> Self::Options;
+
+    /// The number of players.
+    fn players(&self) -> usize {
+        self.player_names().len()
+    }
+
+    /// The player whose turn it is, also while a die is due. At the end: who would be next.
+    fn whose_turn(&self) -> usize;
+
+    /// The player who decides next: `None` when a die is due or the game is over.
+    fn to_move(&self) -> Option<usize> {
+        (!self.is_chance() && !self.moves().is_empty()).then(|| self.whose_turn())
+    }
+
+    /// Whether a die is due.
+    #[inline]
+    fn is_chance(&self) -> bool {
+        false
+    }
+
+    /// What the game is waiting for.
+    fn phase(&self) -> Phase;
+
+    /// How the game ended, or `None` while it goes on.
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// The legal moves, in ascending order of action id. There are none exactly when the game is
+    /// over.
+    #[inline]
+    fn legal_moves(&self) -> MoveList<Self::Move> {
+        let mut moves = MoveList::new();
+        self.for_each_move(|mv| moves.push(mv));
+        moves
+    }
+
+    /// Visits the legal moves in order, with no list in between.
+    #[inline(always)]
+    fn for_each_move(&self, visit: impl FnMut(Self::Move)) {
+        self.moves().for_each(visit);
+    }
+
+    /// The number of legal moves, found without listing them.
+    #[inline(always)]
+    fn count_moves(&self) -> usize {
+        self.moves().len() as usize
+    }
+
+    /// Says which rule forbids the move, if one does.
+    fn check(&self, mv: Self::Move) -> Result<(), Self::IllegalMove>;
+
+    /// Whether the move may be played.
+    fn is_legal(&self, mv: Self::Move) -> bool {
+        self.check(mv).is_ok()
+    }
+
+    /// Plays the move if it is legal, and otherwise changes nothing.
+    fn play(&mut self, mv: Self::Move) -> Result<(), Self::IllegalMove> {
+        self.check(mv)?;
+        self.play_unchecked(mv);
+        Ok(())
+    }
+
+    /// Plays a move that is known to be legal, such as one from [`legal_moves`](Self::legal_moves).
+    ///
+    /// After any other move the position is meaningless, and this or a later call may panic.
+    fn play_unchecked(&mut self, mv: Self::Move);
+
+    /// The number of action ids: one for each move that the board's geometry allows.
+    fn num_actions(&self) -> usize;
+
+    /// The move's action id, or `None` if the board's geometry does not allow the move.
+    fn action(&self, mv: Self::Move) -> Option<usize>;
+
+    /// The move with this action id, legal or not.
+    fn decode_action(&self, action: usize) -> Option<Self::Move>;
+}
+
+/// What history, playouts and search need beyond [`Rules`].
+pub(crate) trait Engine<M> {
+    /// The legal moves. This is the game's one generator.
+    fn moves(&self) -> impl MoveSet<M>;
+
+    /// The action id of a move that the board's geometry allows.
+    fn action_of(&self, mv: M) -> usize;
+
+    /// A stable number for the game and its board size.
+    fn game_id(&self) -> u16;
+
+    /// Whether nothing is due from a turn that has begun.
+    fn starts_turn(&self) -> bool;
+
+    /// How this position counts towards a draw by repetition, if it does.
+    #[inline]
+    fn repetition(&self) -> Option<Repetition> {
+        None
+    }
+}
+
+/// A position as the repetition rule sees it.
+#[derive(Clone, Copy)]
+pub(crate) struct Repetition {
+    /// Equal exactly for the positions that count as the same.
+    pub key: [u64; 2],
+    /// The appearance that draws the game.
+    pub limit: u8,
+}
+
+/// Legal moves held as bit masks, so that they can be counted and picked without a list.
+pub(crate) trait MoveSet<M>: Copy {
+    fn len(&self) -> u32;
+
+    #[inline(always)]
+    fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Each `n` below `len` gives another move, in no promised order but alike on every `cpu`.
+    fn nth(&self, n: u32, cpu: impl Cpu) -> M;
+
+    /// A uniformly random move, if there is any.
+    #[inline(always)]
+    fn pick(&self, random: &mut Random, cpu: impl Cpu) -> Option<M> {
+        match self.len() {
+            0 => None,
+            len => Some(self.nth(random.below(len), cpu)),
+        }
+    }
+
+    /// Visits the moves in ascending order of action id.
+    fn for_each(&self, visit: impl FnMut(M));
+}
+
+/// What a client needs to show a game and take clicks.
+pub(crate) trait Describe<M> {
+    fn player_names(&self) -> &'static [&'static str];
+
+    fn board(&self) -> Board;
+
+    fn pieces(&self) -> Vec<Piece>;
+
+    fn counters(&self) -> Vec<Counter>;
+
+    /// Adds what a legal move does, apart from ending the game.
+    fn narrate(&self, mv: M, events: &mut Vec<Event>);
+
+    /// The move, legal or not, that one or two clicks on the board's squares ask for.
+    fn clicked(&self, first: Square, second: Option<Square>) -> M;
+}
+
+/// A move's text.
+pub(crate) trait Notation: Sized + FromStr<Err = ParseError> {
+    fn parts(self) -> MoveParts;
+
+    /// Reads one move, or several of one turn that are written as one, such as `a1-a4xg7`.
+    fn parse_compound(text: &str) -> Result<Vec<Self>, ParseError> {
+        Ok(alloc::vec![text.parse()?])
+    }
+}
+
+/// A game's reasons for refusing a move.
+pub(crate) trait Refuse: Copy + Display + Into<Refusal> {
+    const GAME_OVER: Self;
+}
+
+/// One line of a legality check: the rule holds, or the move is refused for this reason.
+#[inline(always)]
+pub(crate) fn require<E: Refuse>(holds: bool, refusal: E) -> Result<(), E> {
+    if holds { Ok(()) } else { Err(refusal) }
+}
+
+/// The `Debug` form of every position: its spec and its text.
+pub(crate) fn debug_position(position: &impl Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    write!(f, "Position({}, \"{position}\")", position.options().spec(false))
+}

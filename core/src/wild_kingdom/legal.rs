@@ -1,0 +1,181 @@
+//! Wild Kingdom's move generator.
+
+use super::board::{Bearing, MARCH, march_goal, step};
+use super::march::March;
+use super::position::{Due, PREDATORS};
+use super::{Edges, Move, Position};
+use crate::vocabulary::cpu::Cpu;
+use crate::vocabulary::{Bits, Die, MoveSet, Square, locate};
+
+/// A hunter's choices are his marches, and from this bit on a shot at each predator.
+const FIRST_SHOT: u32 = 24;
+
+/// A predator has four bits: two for the directions thrown, and this one for the den.
+const BACK_TO_DEN: u32 = 2;
+
+#[derive(Clone, Copy)]
+pub(super) struct LegalMoves<'a> {
+    position: &'a Position,
+    choices: Choices,
+}
+
+#[derive(Clone, Copy)]
+enum Choices {
+    None,
+    Roll,
+    Hunters { choices: [u32; 3], must_pass: bool },
+    Predators { choices: u32, directions: [usize; 2] },
+}
+
+/// The directions in which a throw sends a predator. Where there is only one, it is given twice.
+#[inline(always)]
+pub(super) fn thrown(die: Die, edges: Edges) -> [usize; 2] {
+    const FOUR: [[u8; 2]; 6] = [[3, 4], [0, 0], [2, 2], [7, 7], [5, 5], [1, 6]];
+    const TWO: [[u8; 2]; 6] = [[4, 4], [0, 0], [2, 2], [7, 7], [5, 5], [3, 3]];
+    let [first, second] = match edges {
+        Edges::Four => FOUR[die.action()],
+        Edges::Two => TWO[die.action()],
+    };
+    [first.into(), second.into()]
+}
+
+impl Position {
+    /// Whether a predator may land on a square, which may be off the board.
+    #[inline(always)]
+    pub(super) fn may_land(&self, square: Square) -> bool {
+        let grid = self.grid();
+        grid.contains(square) & ((square == grid.den()) | !self.has_predator_on(square))
+    }
+
+    /// One bit for each predator that a hunter on this square may shoot at.
+    #[inline(always)]
+    pub(super) fn targets(&self, hunter: Square) -> u32 {
+        let den = self.grid().den();
+        (0..PREDATORS).fold(0, |targets, index| {
+            let predator = self.predators[index];
+            let is_target = Bearing::of(hunter, predator).is_in_range() & (predator != den);
+            targets | (u32::from(is_target) << index)
+        })
+    }
+
+    #[inline(always)]
+    fn hunter_choices(&self, march: March) -> Choices {
+        let mut choices = self.march_parts(march);
+        let mut must_pass = false;
+        if march.left == MARCH {
+            must_pass = choices[0] | choices[1] | choices[2] == 0;
+            for (choices, hunter) in choices.iter_mut().zip(self.own_hunters()) {
+                *choices |= self.targets(hunter) << FIRST_SHOT;
+            }
+        }
+        Choices::Hunters { choices, must_pass }
+    }
+
+    #[inline(always)]
+    fn predator_choices(&self, die: Die) -> Choices {
+        let directions = thrown(die, self.options.edges);
+        let (mut choices, mut previous) = (0, Square::NOWHERE);
+        for (index, from) in self.predators.into_iter().enumerate() {
+            let first = self.may_land(step(from, directions[0], 2));
+            let second =
+                self.may_land(step(from, directions[1], 2)) & (directions[0] != directions[1]);
+            let back = !first & !second & self.grid().is_on_edge(from);
+            let ways =
+                u32::from(first) | (u32::from(second) << 1) | (u32::from(back) << BACK_TO_DEN);
+            // Predators in the den are alike. An absent one is far from the board and its edge.
+            choices |= (ways * u32::from(from != previous)) << (4 * index);
+            previous = from;
+        }
+        Choices::Predators { choices, directions }
+    }
+}
+
+impl<'a> LegalMoves<'a> {
+    #[inline(always)]
+    pub fn of(position: &'a Position) -> Self {
+        let choices = match position.due {
+            Due::March(_) if position.end_reason().is_some() => Choices::None,
+            Due::March(march) => position.hunter_choices(march),
+            Due::Predator(die) => position.predator_choices(die),
+            Due::Throw | Due::Shot { .. } => Choices::Roll,
+        };
+        Self { position, choices }
+    }
+
+    #[inline(always)]
+    fn hunter_move(&self, hunter: usize, bit: u32) -> Move {
+        let from = self.position.own_hunters()[hunter];
+        match bit.checked_sub(FIRST_SHOT) {
+            None => Move::March { from, to: march_goal(from, bit) },
+            Some(target) => {
+                Move::Shot { from, to: self.position.predators[target as usize % PREDATORS] }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn predator_move(&self, directions: [usize; 2], bit: u32) -> Move {
+        let from = self.position.predators[bit as usize / 4 % PREDATORS];
+        let ahead = step(from, directions[bit as usize % 2], 2);
+        let is_back = bit % 4 == BACK_TO_DEN;
+        let to = core::hint::select_unpredictable(is_back, self.position.grid().den(), ahead);
+        Move::Predator { from, to }
+    }
+}
+
+impl MoveSet<Move> for LegalMoves<'_> {
+    #[inline(always)]
+    fn len(&self) -> u32 {
+        match self.choices {
+            Choices::None => 0,
+            Choices::Roll => 6,
+            Choices::Hunters { choices, must_pass } => {
+                choices.iter().map(|bits| bits.count_ones()).sum::<u32>() + u32::from(must_pass)
+            }
+            Choices::Predators { choices, .. } => choices.count_ones(),
+        }
+    }
+
+    #[inline(always)]
+    fn nth(&self, n: u32, cpu: impl Cpu) -> Move {
+        match self.choices {
+            Choices::None => unreachable!("there is no move to pick"),
+            Choices::Roll => Move::Roll(Die::ALL[n as usize]),
+            Choices::Hunters { must_pass: true, .. } if n + 1 == self.len() => Move::Pass,
+            Choices::Hunters { choices, .. } => {
+                let (hunter, n) = locate(choices.map(u32::count_ones), n);
+                self.hunter_move(hunter, cpu.nth_bit(choices[hunter].into(), n))
+            }
+            Choices::Predators { choices, directions } => {
+                self.predator_move(directions, cpu.nth_bit(choices.into(), n))
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn for_each(&self, mut visit: impl FnMut(Move)) {
+        match self.choices {
+            Choices::None => {}
+            Choices::Roll => {
+                for die in Die::ALL {
+                    visit(Move::Roll(die));
+                }
+            }
+            Choices::Hunters { choices, must_pass } => {
+                if must_pass {
+                    visit(Move::Pass);
+                }
+                for (hunter, choices) in choices.into_iter().enumerate() {
+                    for bit in Bits(choices.into()) {
+                        visit(self.hunter_move(hunter, bit));
+                    }
+                }
+            }
+            Choices::Predators { choices, directions } => {
+                for bit in Bits(choices.into()) {
+                    visit(self.predator_move(directions, bit));
+                }
+            }
+        }
+    }
+}

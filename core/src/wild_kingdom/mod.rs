@@ -1,0 +1,35 @@
+//! Wild Kingdom (Království divočiny): two to four players hunt four predators, with a die.
+//!
+//! ```
+//! use deskovky::{Die, Rules, wild_kingdom};
+//!
+//! let mut position = wild_kingdom::Position::default();
+//! position.play("b2-e5".parse()?)?;
+//! assert!(position.is_chance());
+//! position.play(wild_kingdom::Move::Roll(Die::Four))?;
+//! assert_eq!(position.legal_moves()[0].to_string(), "g7>i9");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod camps;
+mod describe;
+mod events;
+mod legal;
+mod march;
+mod moves;
+mod notation;
+mod options;
+mod play;
+mod position;
+mod refusals;
+mod scoring;
+mod setup;
+
+pub use camps::Camps;
+pub use moves::Move;
+pub use options::{Edges, Options, Tiebreak};
+pub use position::Position;
+pub use refusals::IllegalMove;
+
+const PLAYER_NAMES: [&str; 4] = ["Red", "Blue", "Green", "Yellow"];

@@ -1,0 +1,220 @@
+//! Wild Kingdom's position text, and the conditions that a position must meet.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::march::March;
+use super::notation::read_die;
+use super::position::{Due, PREDATORS};
+use super::{Options, Position};
+use crate::vocabulary::{Field, ParseError, Quiet, Rules, Square, Subject, write_joined};
+
+/// Four players with 99 coins each.
+pub(super) const MOST_COINS: u16 = 396;
+
+const FIELDS: [&str; 7] = [
+    "the players",
+    "the predators",
+    "the bank",
+    "the player to move",
+    "what is due",
+    "the last gainer",
+    "the quiet count",
+];
+
+type Read<T = ()> = Result<T, ParseError>;
+
+/// A list of squares, each with the text that named it.
+type Listed<'a> = Vec<(Square, Field<'a>)>;
+
+impl Position {
+    pub(super) fn read(options: Options, text: &str) -> Read<Self> {
+        let [players, predators, bank, mover, due, last_gainer, quiet] =
+            Field::new(Subject::Position, text).parts(' ', FIELDS)?;
+        let mut position = Self::vacant(options);
+        let entries = position.read_players(players)?;
+        position.read_predators(predators)?;
+        position.bank = bank.number("a bank", MOST_COINS)?;
+        let coins = position.bank + position.coins.iter().sum::<u16>();
+        bank.require(coins <= MOST_COINS, format_args!("there are more than {MOST_COINS} coins"))?;
+        position.mover = position.read_player(mover)?;
+        let may_move = position.is_in_game(position.whose_turn()) || position.live_camps == 0;
+        mover.require(may_move, "the player to move has left the game")?;
+        position.due = position.read_due(due)?;
+        position.read_last_gainer(last_gainer)?;
+        position.quiet = Quiet::parse(quiet)?;
+        for (player, entry) in entries.into_iter().enumerate() {
+            let is_shooting =
+                matches!(position.due, Due::Shot { .. }) && player == position.whose_turn();
+            match (position.coins[player] > 0, position.is_in_game(player)) {
+                (true, false) => return Err(entry.error("a player with coins has three hunters")),
+                (false, true) => {
+                    entry.require(is_shooting, "a player without coins has no hunters")?
+                }
+                _ => {}
+            }
+        }
+        Ok(position)
+    }
+
+    fn read_player(&self, field: Field<'_>) -> Read<u8> {
+        Ok(field.number("a player", self.players() as u16 - 1)? as u8)
+    }
+
+    fn read_squares<'a>(&self, field: Field<'a>, most: usize) -> Read<Listed<'a>> {
+        let mut squares = Listed::new();
+        for item in field.split(',').filter(|_| field.text != "-") {
+            let square = item.square()?;
+            item.require(
+                squares.len() < most,
+                format_args!("this list has at most {most} squares"),
+            )?;
+            item.require(
+                self.grid().contains(square),
+                format_args!("the board has no square {square}"),
+            )?;
+            let in_order = squares.last().is_none_or(|&(last, _)| last <= square);
+            item.require(in_order, "squares must be listed by file and then by rank")?;
+            squares.push((square, item));
+        }
+        Ok(squares)
+    }
+
+    /// Returns each player's entry.
+    fn read_players<'a>(&mut self, field: Field<'a>) -> Read<Vec<Field<'a>>> {
+        let (found, players) = (field.split('/').count(), self.players());
+        field
+            .require(found == players, format_args!("expected {players} players, found {found}"))?;
+        let mut placed = Vec::new();
+        for (player, entry) in field.split('/').enumerate() {
+            let [hunters, coins, gained] =
+                entry.parts(':', ["hunters", "coins", "predators gained"])?;
+            let listed = self.read_squares(hunters, 3)?;
+            match listed[..] {
+                [] => {}
+                [(a, _), (b, _), (c, _)] => self.seat(player, [a, b, c]),
+                _ => return Err(hunters.error("a player has three hunters or none")),
+            }
+            placed.extend(listed.into_iter().map(|(square, item)| (player, square, item)));
+            self.coins[player] = coins.number("coins", MOST_COINS)?;
+            self.gained[player] = gained.number("predators gained", PREDATORS as u16)? as u8;
+        }
+        for (index, &(player, square, item)) in placed.iter().enumerate() {
+            let is_alone = placed[..index].iter().all(|&(_, other, _)| other != square);
+            item.require(is_alone, format_args!("two figures stand on {square}"))?;
+            item.require(square != self.grid().den(), "a hunter stands in the den")?;
+            let is_welcome = self.trapper(square).is_none_or(|owner| owner == player);
+            item.require(is_welcome, "a hunter stands in another player's live camp")?;
+        }
+        Ok(field.split('/').collect())
+    }
+
+    fn read_predators(&mut self, field: Field<'_>) -> Read {
+        let listed = self.read_squares(field, PREDATORS)?;
+        for (index, &(square, item)) in listed.iter().enumerate() {
+            let is_alone = square == self.grid().den() || !self.is_occupied(square);
+            item.require(is_alone, format_args!("two figures stand on {square}"))?;
+            item.require(
+                self.grid().is_on_trail(square),
+                "a predator stands only on odd files and ranks",
+            )?;
+            item.require(self.trapper(square).is_none(), "a predator stands in a live camp")?;
+            self.predators[index] = square;
+        }
+        let total = listed.len() + usize::from(self.gained.iter().sum::<u8>());
+        field.require(
+            total == PREDATORS,
+            format_args!("predators at large and gained make {total}, not 4"),
+        )
+    }
+
+    fn read_due(&self, field: Field<'_>) -> Read<Due> {
+        if field.text == "-" {
+            return Ok(Due::TURN);
+        }
+        field.require(self.end_reason().is_none(), "a move is due, but the game is over")?;
+        if field.text == "throw" {
+            Ok(Due::Throw)
+        } else if let Some(pips) = field.strip_prefix("predator:") {
+            Ok(Due::Predator(read_die(pips)?))
+        } else if let Some(march) = field.strip_prefix("march:") {
+            self.read_march(march).map(Due::March)
+        } else if let Some(shot) = field.strip_prefix("shot:") {
+            let [from, to] = shot.parts('*', ["the hunter", "the target"])?;
+            let (from, to) = (from.square()?, to.square()?);
+            let judged = self.judge_shot(from, to);
+            judged.map_err(|why| shot.error(format_args!("the shot is not legal: {why}")))?;
+            Ok(self.shot(from, to))
+        } else {
+            Err(field.expected("-, march:N:squares, throw, predator:N or shot:e5*e9"))
+        }
+    }
+
+    fn read_march(&self, field: Field<'_>) -> Read<March> {
+        let [left, squares] =
+            field.parts(':', ["the squares to go", "the hunters that have moved"])?;
+        let left = 1 + left.one_of("the squares to go", &["1", "2"])? as u8;
+        let mut march = March { left, marched: 0 };
+        for (square, item) in self.read_squares(squares, usize::from(3 - left))? {
+            let hunter = self.own_hunters().iter().position(|&hunter| hunter == square);
+            let hunter = hunter
+                .ok_or_else(|| item.error(format_args!("the mover has no hunter on {square}")))?;
+            item.require(!march.has_marched(hunter), "a hunter is named twice")?;
+            march.marched |= 1 << hunter;
+        }
+        squares.require(march.marched != 0, "a march in progress names a hunter")?;
+        field.require(self.march_parts(march) != [0; 3], "the march cannot be completed")?;
+        Ok(march)
+    }
+
+    fn read_last_gainer(&mut self, field: Field<'_>) -> Read {
+        if field.text == "-" {
+            return field.require(
+                self.gained == [0; 4],
+                "the player who gained the last predator must be named",
+            );
+        }
+        let player = self.read_player(field)?;
+        self.last_gainer = Some(player);
+        field.require(self.gained[usize::from(player)] > 0, "the last gainer has no predator")
+    }
+}
+
+fn write_squares(f: &mut fmt::Formatter<'_>, squares: &[Square]) -> fmt::Result {
+    write_joined(f, ',', squares.iter().filter_map(|square| square.present()))
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for player in 0..self.players() {
+            write_squares(f, &self.hunters[player])?;
+            let separator = if player + 1 < self.players() { '/' } else { ' ' };
+            write!(f, ":{}:{}{separator}", self.coins[player], self.gained[player])?;
+        }
+        write_squares(f, &self.predators)?;
+        write!(f, " {} {} ", self.bank, self.mover)?;
+        match self.due {
+            Due::TURN => f.write_str("-"),
+            Due::March(march) => {
+                write!(f, "march:{}:", march.left)?;
+                let marched = (0..3).filter(|&hunter| march.has_marched(hunter));
+                write_joined(f, ',', marched.map(|hunter| self.own_hunters()[hunter]))
+            }
+            Due::Throw => f.write_str("throw"),
+            Due::Predator(die) => write!(f, "predator:{}", die.pips()),
+            Due::Shot { hunter, target } => {
+                let (from, to) = self.aim(hunter, target);
+                write!(f, "shot:{from}*{to}")
+            }
+        }?;
+        f.write_str(" ")?;
+        write_joined(f, ',', self.last_gainer)?;
+        write!(f, " {}", self.quiet)
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        crate::vocabulary::debug_position(self, f)
+    }
+}
