@@ -1,0 +1,194 @@
+//! The conventions of the C boundary, each written once: panics, null pointers, text and buffers.
+
+use std::collections::BTreeMap;
+use std::ffi::{CStr, CString, c_char};
+use std::mem::MaybeUninit;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::ptr;
+use std::sync::{Mutex, PoisonError};
+
+use crate::errors::{DSK_OK, Failure, dsk_status};
+
+pub type Fallible<T> = Result<T, Failure>;
+
+/// Runs the body of a call, and turns its failure or panic into a status and the last error.
+#[inline(always)]
+pub fn guard(body: impl FnOnce() -> Fallible<()>) -> dsk_status {
+    match catch_unwind(AssertUnwindSafe(body)) {
+        Ok(Ok(())) => DSK_OK,
+        Ok(Err(failure)) => failure.report(),
+        Err(panic) => Failure::panic(&*panic).report(),
+    }
+}
+
+/// Runs a call that has one output, which is checked before any work is done.
+#[inline(always)]
+pub fn give<T>(out: Option<&mut MaybeUninit<T>>, body: impl FnOnce() -> Fallible<T>) -> dsk_status {
+    guard(|| {
+        required(out, "the output")?.write(body()?);
+        Ok(())
+    })
+}
+
+/// Runs a call whose output the caller may decline.
+pub fn offer<T>(
+    out: Option<&mut MaybeUninit<T>>,
+    body: impl FnOnce() -> Fallible<T>,
+) -> dsk_status {
+    give(Some(out.unwrap_or(&mut MaybeUninit::uninit())), body)
+}
+
+/// Runs a call that creates a handle.
+pub fn give_handle<T>(
+    mut out: Option<&mut MaybeUninit<*mut T>>,
+    body: impl FnOnce() -> Fallible<T>,
+) -> dsk_status {
+    if let Some(out) = &mut out {
+        out.write(ptr::null_mut());
+    }
+    give(out, || Ok(Box::into_raw(Box::new(body()?))))
+}
+
+/// Runs a call that fills a list.
+///
+/// # Safety
+///
+/// As for [`fill`].
+pub unsafe fn give_list<T, List: IntoIterator<Item = T, IntoIter: ExactSizeIterator>>(
+    buffer: *mut T,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+    body: impl FnOnce() -> Fallible<List>,
+) -> dsk_status {
+    // SAFETY: the caller's promise is the same.
+    guard(|| unsafe { fill(buffer, capacity, count, body()?.into_iter()) })
+}
+
+/// Runs a call that fills a text.
+///
+/// # Safety
+///
+/// As for [`fill`].
+pub unsafe fn give_text(
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+    body: impl FnOnce() -> Fallible<String>,
+) -> dsk_status {
+    guard(|| {
+        let text = c_string(&body()?);
+        let mut ignored = MaybeUninit::uninit();
+        // With neither a buffer nor a size, the call could tell nothing.
+        let needed = needed.or((!buffer.is_null()).then_some(&mut ignored));
+        let bytes = text.as_bytes_with_nul().iter().copied();
+        // SAFETY: the caller's promise is the same.
+        unsafe { fill(buffer.cast(), capacity, needed, bytes) }
+    })
+}
+
+/// Tells the number of items, and writes them if there is a buffer and they all fit.
+///
+/// # Safety
+///
+/// `buffer` is null, or has room for `capacity` items.
+#[inline(always)]
+pub unsafe fn fill<T>(
+    buffer: *mut T,
+    capacity: usize,
+    size: Option<&mut MaybeUninit<usize>>,
+    items: impl ExactSizeIterator<Item = T>,
+) -> Fallible<()> {
+    if buffer.is_null() && capacity != 0 {
+        return Err(Failure::null("a buffer whose capacity is not 0"));
+    }
+    let size = *required(size, "the output for the size")?.write(items.len());
+    if buffer.is_null() {
+        return Ok(());
+    }
+    if capacity < size {
+        return Err(Failure::short_buffer(capacity, size));
+    }
+    for (index, item) in (0..size).zip(items) {
+        // SAFETY: `index < size <= capacity`.
+        unsafe { buffer.add(index).write(item) };
+    }
+    Ok(())
+}
+
+#[inline(always)]
+pub fn required<T>(pointer: Option<T>, name: &str) -> Fallible<T> {
+    pointer.ok_or_else(|| Failure::null(name))
+}
+
+/// # Safety
+///
+/// `text` is null, or ends in a NUL and outlives the result.
+pub unsafe fn optional_text<'a>(text: *const c_char, name: &str) -> Fallible<Option<&'a str>> {
+    // SAFETY: the pointer is not null, and the caller vouches for the rest.
+    let text = (!text.is_null()).then(|| unsafe { CStr::from_ptr(text) });
+    text.map(CStr::to_str).transpose().map_err(|error| Failure::not_utf8(name, error))
+}
+
+/// # Safety
+///
+/// As for [`optional_text`].
+pub unsafe fn required_text<'a>(text: *const c_char, name: &str) -> Fallible<&'a str> {
+    // SAFETY: the caller's promise is the same.
+    required(unsafe { optional_text(text, name) }?, name)
+}
+
+/// A boolean that came in as an integer.
+pub fn flag(value: u32, name: &str) -> Fallible<bool> {
+    match value {
+        0 | 1 => Ok(value == 1),
+        _ => Err(Failure::invalid(format_args!("{name} must be 0 or 1, not {value}"))),
+    }
+}
+
+/// Reads an options struct. Null stands for the defaults.
+///
+/// A struct that grows must go on taking its earlier sizes here, with zeros for the rest.
+///
+/// # Safety
+///
+/// `T` starts with a `usize` and may be all zeros. `options` is null, or has as many bytes as that
+/// first field says.
+pub unsafe fn read_options<T>(options: *const T, name: &str) -> Fallible<T> {
+    if options.is_null() {
+        // SAFETY: the caller vouches for zeros.
+        return Ok(unsafe { std::mem::zeroed() });
+    }
+    // SAFETY: every version of the struct starts with its size.
+    let (size, known) = (unsafe { options.cast::<usize>().read() }, size_of::<T>());
+    if size != known {
+        let message = format!("{name}.size must be sizeof({name}), which is {known}, not {size}");
+        return Err(Failure::invalid(message));
+    }
+    // SAFETY: it has the size of `T`.
+    Ok(unsafe { options.read() })
+}
+
+/// C would take a NUL inside the text for its end, so it becomes the replacement character.
+pub fn c_string(text: &str) -> CString {
+    CString::new(text.replace('\0', "\u{FFFD}")).unwrap_or_default()
+}
+
+/// Text inside a struct. It is cut between characters if it does not fit with its NUL.
+pub fn inline_text<const N: usize>(text: &str) -> [c_char; N] {
+    let end = (0..N).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0);
+    padded(text[..end].bytes().map(|byte| byte as c_char))
+}
+
+/// An array inside a struct, with zeros after the items.
+pub fn padded<T: Default, const N: usize>(items: impl IntoIterator<Item = T>) -> [T; N] {
+    let mut items = items.into_iter().fuse();
+    std::array::from_fn(|_| items.next().unwrap_or_default())
+}
+
+/// A copy of the text that C may keep for ever. Only for the library's own fixed words, each of
+/// which is copied once.
+pub fn static_text(text: &str) -> *const c_char {
+    static COPIES: Mutex<BTreeMap<String, CString>> = Mutex::new(BTreeMap::new());
+    let mut copies = COPIES.lock().unwrap_or_else(PoisonError::into_inner);
+    copies.entry(text.into()).or_insert_with(|| c_string(text)).as_ptr()
+}

@@ -1,0 +1,1034 @@
+// deskovky: the rules of Mill, Sheepfold and Wild Kingdom, for C99 and later.
+//
+// ```c
+// dsk_game *game;
+// if (dsk_game_new("mill(men=9)", &game) != DSK_OK || dsk_game_play_text(game, "d2") != DSK_OK)
+//     fprintf(stderr, "%s\n", dsk_last_error());
+// dsk_game_free(game);
+// ```
+//
+// Errors. A call that can fail returns a `dsk_status`. When that is not `DSK_OK`, the call has
+// changed nothing, and `dsk_last_error` says why. No call exits or unwinds into the host.
+//
+// Pointers. Outputs come last. A null pointer is an error unless the comment allows it. Any other
+// pointer must be valid, and an output must overlap no other argument. Text is UTF-8 and ends in
+// a NUL.
+//
+// Buffers. A list or a text comes back in a buffer of the caller's, with room for `capacity`
+// items. Its size goes to `count`, or for a text to `needed`, which counts the NUL and may be
+// null. A null buffer with capacity 0 asks for the size, and succeeds. A short buffer fails with
+// `DSK_ERROR_SHORT_BUFFER`, and only the size is set.
+//
+// Structs. One that starts with `size` holds options and may grow: zero it, set `size` to its
+// `sizeof`, and set what you need. Zero is every field's default, and a null pointer stands for
+// all the defaults. The other structs never grow, and their `reserved` fields are zero today.
+//
+// Ownership. Each function's comment uses one of these words:
+//
+// - borrows: the call keeps none of its arguments, and what it writes is the caller's.
+// - static: as borrows, and the pointers handed out live as long as the library. Never free them.
+// - creates: as borrows, and the caller must free the new handle. It is null after a failure.
+// - frees: the handle is gone. Null is ignored.
+//
+// Threads. A handle may move between threads. Each function's comment uses one of these words:
+//
+// - any: call it from any thread at any time.
+// - shared: many threads may make such calls on one handle at once.
+// - exclusive: no other call may use the handle meanwhile.
+
+// Made by cbindgen from ffi-c/src. Do not edit. SPDX-License-Identifier: MIT OR Apache-2.0
+
+#ifndef DESKOVKY_H
+#define DESKOVKY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// =================================================================================================
+// Versions
+//
+// A program runs with any library that has the ABI version of its header and is no older.
+// =================================================================================================
+
+/// The ABI version of this header. Within one, things are only ever added.
+#define DSK_ABI_VERSION 1
+
+/// The ABI version of the library, to compare with `DSK_ABI_VERSION`.
+///
+/// Ownership: borrows. Threads: any.
+uint32_t dsk_abi_version(void);
+
+/// The release of the library, as "major.minor.patch".
+///
+/// Ownership: static. Threads: any.
+const char *dsk_version(void);
+
+// =================================================================================================
+// Codes
+//
+// Each code has a stable number and name. The sets are open: later releases may add members, so
+// tolerate those that you do not know. No code is 0, which stands for none. The constants are
+// listed at the end of this header.
+// =================================================================================================
+
+/// What sort of move a `dsk_move` is.
+typedef uint16_t dsk_move_kind;
+
+/// What the game is waiting for. The description is a prompt for the player.
+typedef uint16_t dsk_phase;
+
+/// Why a game ended.
+typedef uint16_t dsk_end_reason;
+
+/// The rule that forbids a move.
+typedef uint16_t dsk_refusal;
+
+/// What a `dsk_event` does to the picture.
+typedef uint16_t dsk_event_kind;
+
+/// Why a `dsk_event` happens.
+typedef uint16_t dsk_cause;
+
+/// What a `dsk_piece` is.
+typedef uint16_t dsk_piece_kind;
+
+/// What a `dsk_counter` counts.
+typedef uint16_t dsk_counter_kind;
+
+/// What a `dsk_zone` is.
+typedef uint16_t dsk_zone_kind;
+
+/// How a `dsk_board` is drawn.
+typedef uint16_t dsk_board_style;
+
+/// The sort of text that a parse error is about.
+typedef uint16_t dsk_subject;
+
+/// A set of codes: one of `DSK_CODES_*`.
+typedef uint32_t dsk_code_set;
+
+/// The stable name of a code, such as "barred_mill", or "" if the set has no such code.
+///
+/// Ownership: static. Threads: any.
+const char *dsk_code_name(dsk_code_set set, uint32_t code);
+
+/// One sentence about a code, or "" if the set has no such code. The wording may change.
+///
+/// Ownership: static. Threads: any.
+const char *dsk_code_description(dsk_code_set set, uint32_t code);
+
+// =================================================================================================
+// Errors
+//
+// The last error is per thread, and lives until that thread's next failing call. A call that
+// succeeds leaves it alone.
+// =================================================================================================
+
+/// How a call ended: `DSK_OK` or a `DSK_ERROR_*`. Later releases may add errors.
+typedef int32_t dsk_status;
+
+/// The call succeeded.
+#define DSK_OK 0
+
+/// A rule forbids the move. `dsk_last_error_reason` says which.
+#define DSK_ERROR_ILLEGAL_MOVE 1
+
+/// Text could not be read. The last error has a subject, a line and a column.
+#define DSK_ERROR_PARSE 2
+
+/// No move has been played.
+#define DSK_ERROR_NOTHING_TO_UNDO 3
+
+/// No move has been undone.
+#define DSK_ERROR_NOTHING_TO_REDO 4
+
+/// A cancel token stopped the call.
+#define DSK_ERROR_CANCELLED 5
+
+/// A number is outside its range, or the fields of a struct disagree.
+#define DSK_ERROR_INVALID_ARGUMENT 6
+
+/// A pointer that the call needs is null.
+#define DSK_ERROR_NULL_POINTER 7
+
+/// The buffer is too short. The size that it needs has been set.
+#define DSK_ERROR_SHORT_BUFFER 8
+
+/// Text is not UTF-8.
+#define DSK_ERROR_NOT_UTF8 9
+
+/// The library has a bug. Free the handles that the call was given, and please report it.
+#define DSK_ERROR_INTERNAL 10
+
+/// The last error as a sentence, such as "cannot play d2: d2 is occupied", or "" if there is none.
+///
+/// Ownership: the library's, until this thread's next failing call or its end. Threads: any.
+const char *dsk_last_error(void);
+
+/// The status of the last error, or `DSK_OK` if there is none.
+///
+/// Ownership: borrows. Threads: any.
+dsk_status dsk_last_error_status(void);
+
+/// The rule that an illegal move broke, in play or in a record. Otherwise 0.
+///
+/// Ownership: borrows. Threads: any.
+dsk_refusal dsk_last_error_reason(void);
+
+/// The sort of text that a parse error is about. Otherwise 0.
+///
+/// Ownership: borrows. Threads: any.
+dsk_subject dsk_last_error_subject(void);
+
+/// The line of a parse error, from 1. Otherwise 0.
+///
+/// Ownership: borrows. Threads: any.
+size_t dsk_last_error_line(void);
+
+/// The column of a parse error, in characters from 1. Otherwise 0.
+///
+/// Ownership: borrows. Threads: any.
+size_t dsk_last_error_column(void);
+
+// =================================================================================================
+// The catalogue
+//
+// Enough for a settings screen. Join a name and the chosen options into a spec, such as
+// "mill(men=9,fly_at=3)".
+// =================================================================================================
+
+/// An option of a game. Its values are text, as a spec writes them.
+typedef struct dsk_option_info {
+    /// The name used in a spec.
+    const char *name;
+    /// One sentence about its effect.
+    const char *description;
+    /// Its value in a spec that sets no option. Defaults never change.
+    const char *default_value;
+    /// The values for a person to read, such as "3 to 12" or "huff or illegal".
+    const char *values_text;
+    /// Each value. There are none if the option takes every whole number from `min` to `max`.
+    const char *const *values;
+    size_t value_count;
+    uint32_t min;
+    uint32_t max;
+    size_t reserved[2];
+} dsk_option_info;
+
+/// A name for a game with some options set.
+typedef struct dsk_preset {
+    /// The name used in a spec.
+    const char *name;
+    /// The English name.
+    const char *title;
+    /// The canonical spec that the name stands for.
+    const char *spec;
+    size_t reserved[2];
+} dsk_preset;
+
+/// A game of the catalogue.
+typedef struct dsk_game_info {
+    /// The name used in a spec, such as "wild-kingdom".
+    const char *name;
+    /// The English name.
+    const char *title;
+    /// The Czech name, which a spec accepts too.
+    const char *czech_title;
+    /// One sentence about the game.
+    const char *description;
+    /// The options, in the order of a canonical spec.
+    const dsk_option_info *options;
+    size_t option_count;
+    const dsk_preset *presets;
+    size_t preset_count;
+    size_t reserved[4];
+} dsk_game_info;
+
+/// Every game, with its options and presets.
+///
+/// Ownership: static. Threads: any.
+dsk_status dsk_games(dsk_game_info *games, size_t capacity, size_t *count);
+
+// =================================================================================================
+// Games
+//
+// A spec names a game and its options: "mill", "nine-mens-morris", "sheepfold(first=wolves)",
+// "wild-kingdom(players=4)". Players are numbered from 0 in turn order.
+// =================================================================================================
+
+/// A played game: a position, its history and its dice.
+typedef struct dsk_game dsk_game;
+
+/// How to start a game.
+typedef struct dsk_setup {
+    /// `sizeof(dsk_setup)`.
+    size_t size;
+    /// Position text to start from, or null for the usual start.
+    const char *position;
+    /// 1 to use `seed`, or 0 for a seed from the operating system.
+    uint32_t has_seed;
+    /// Fixes the dice, on every platform and in every release.
+    uint64_t seed;
+} dsk_setup;
+
+/// Starts the game that a spec names, with a seed from the operating system.
+///
+/// Ownership: creates. Threads: any.
+dsk_status dsk_game_new(const char *spec, dsk_game **out);
+
+/// Starts a game from a position or with a seed.
+///
+/// Ownership: creates. Threads: any.
+dsk_status dsk_game_new_with(const char *spec,
+                             const dsk_setup *setup,
+                             dsk_game **out);
+
+/// Copies a game with its history, its undone moves and its dice.
+///
+/// Ownership: creates. Threads: shared.
+dsk_status dsk_game_copy(const dsk_game *game, dsk_game **out);
+
+/// Copies a game, with dice that follow from another seed from here on.
+///
+/// Ownership: creates. Threads: shared.
+dsk_status dsk_game_copy_with_seed(const dsk_game *game,
+                                   uint64_t seed,
+                                   dsk_game **out);
+
+/// Frees a game.
+///
+/// Ownership: frees. Threads: exclusive.
+void dsk_game_free(dsk_game *game);
+
+/// The game's row of the catalogue.
+///
+/// Ownership: static. Threads: shared.
+dsk_status dsk_game_get_info(const dsk_game *game, dsk_game_info *info);
+
+/// The canonical spec: the base game with its non-default options, in catalogue order.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_spec(const dsk_game *game, char *text, size_t capacity, size_t *needed);
+
+/// The spec with every option written out, which is the one to store.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_full_spec(const dsk_game *game,
+                              char *text,
+                              size_t capacity,
+                              size_t *needed);
+
+/// A stable number for the game and its board size. Games with the same one share their moves.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_id(const dsk_game *game, uint16_t *game_id);
+
+/// The number of players.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_players(const dsk_game *game, size_t *players);
+
+/// A name for each player, such as "White".
+///
+/// Ownership: static. Threads: shared.
+dsk_status dsk_game_player_names(const dsk_game *game,
+                                 const char **names,
+                                 size_t capacity,
+                                 size_t *count);
+
+/// The number of action ids.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_num_actions(const dsk_game *game, size_t *actions);
+
+/// The seed of the dice.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_seed(const dsk_game *game, uint64_t *seed);
+
+// =================================================================================================
+// Where a game stands
+// =================================================================================================
+
+/// No game has, or will have, more players than this.
+#define DSK_MAX_PLAYERS 8
+
+/// A player's number, from 0 in turn order, or `DSK_NO_PLAYER`.
+typedef int32_t dsk_player;
+
+/// How a game ended. While it goes on, every field is 0.
+typedef struct dsk_outcome {
+    dsk_end_reason reason;
+    /// Whether the game has coins.
+    bool has_coins;
+    /// The number of winners, which is 0 in a draw.
+    uint32_t winner_count;
+    /// The winners, in ascending order.
+    dsk_player winners[DSK_MAX_PLAYERS];
+    /// Each player's return, from -1 to 1. They add up to 0.
+    double returns[DSK_MAX_PLAYERS];
+    /// Each player's final coins, the share of the bank included.
+    uint32_t coins[DSK_MAX_PLAYERS];
+    uint64_t reserved[4];
+} dsk_outcome;
+
+/// Nobody.
+#define DSK_NO_PLAYER -1
+
+/// The position text.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_position(const dsk_game *game, char *text, size_t capacity, size_t *needed);
+
+/// The text of the position that the game began with.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_start_position(const dsk_game *game,
+                                   char *text,
+                                   size_t capacity,
+                                   size_t *needed);
+
+/// The board drawn for a terminal, with the counters and what is due.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_to_string(const dsk_game *game, char *text, size_t capacity, size_t *needed);
+
+/// The player who decides next: `DSK_NO_PLAYER` when a die is due or the game is over.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_to_move(const dsk_game *game, dsk_player *mover);
+
+/// The player whose turn it is, also while a die is due. At the end: who would be next.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_whose_turn(const dsk_game *game, dsk_player *mover);
+
+/// Whether a die is due.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_is_chance(const dsk_game *game, bool *is_chance);
+
+/// What the game is waiting for. It is `DSK_PHASE_OVER` at the end.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_phase(const dsk_game *game, dsk_phase *phase);
+
+/// How the game ended. The reason is 0 while it goes on.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_outcome(const dsk_game *game, dsk_outcome *outcome);
+
+// =================================================================================================
+// Squares
+// =================================================================================================
+
+/// A place on a board, or `DSK_NO_SQUARE`. It is `1 + 256 * file + rank`, with files counted from
+/// 0 at the left and ranks from 0 at the bottom, so "d2" is `DSK_SQUARE(3, 1)`.
+typedef uint16_t dsk_square;
+
+/// No square.
+#define DSK_NO_SQUARE 0
+
+/// The square with a name such as "d2".
+///
+/// Ownership: borrows. Threads: any.
+dsk_status dsk_square_parse(const char *name, dsk_square *square);
+
+/// The name of a square. It needs 4 bytes at most.
+///
+/// Ownership: borrows. Threads: any.
+dsk_status dsk_square_name(dsk_square square, char *text, size_t capacity, size_t *needed);
+
+/// The square at a file and a rank, both from 0 and below 26.
+#define DSK_SQUARE(file, rank) ((dsk_square)(1 + 256 * (file) + (rank)))
+
+/// The file of a square, from 0 for "a".
+#define DSK_SQUARE_FILE(square) (((square) - 1) / 256)
+
+/// The rank of a square, from 0 for "1".
+#define DSK_SQUARE_RANK(square) (((square) - 1) % 256)
+
+// =================================================================================================
+// Moves
+//
+// A move is one decision, so a turn may take several. A die roll is a move too. A move can be
+// named in three ways: as a `dsk_move`, by its action id, or as text. Every way to play checks it.
+// =================================================================================================
+
+/// Room for the legal moves of any position of today's games. A game added later may have more.
+#define DSK_MAX_MOVES 144
+
+/// A move, as the library hands it out. Copy it freely, and play it in any game with the same
+/// `game_id`. One whose fields disagree is refused with `DSK_ERROR_INVALID_ARGUMENT`.
+typedef struct dsk_move {
+    /// The action id. It depends only on the game and the board size, and never changes.
+    uint32_t action;
+    /// The `dsk_game_id` of the game that it belongs to.
+    uint16_t game_id;
+    dsk_move_kind kind;
+    /// The square of the piece that moves, shoots or is removed, or `DSK_NO_SQUARE`.
+    dsk_square from_square;
+    /// The square that a piece goes to or that a shot aims at, or `DSK_NO_SQUARE`.
+    dsk_square to_square;
+    /// The number thrown, or 0 if the move is not a roll.
+    uint8_t die;
+    uint8_t reserved[7];
+    /// The move text, such as "d2-d3".
+    char text[12];
+} dsk_move;
+
+/// The legal moves, in ascending order of action id. There are none exactly when the game is over,
+/// and they are the six rolls when a die is due.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_legal_moves(const dsk_game *game,
+                                dsk_move *moves,
+                                size_t capacity,
+                                size_t *count);
+
+/// The action ids of the legal moves, in ascending order.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_legal_actions(const dsk_game *game,
+                                  uint32_t *actions,
+                                  size_t capacity,
+                                  size_t *count);
+
+/// Plays a move. Undone moves are forgotten.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_game_play(dsk_game *game, dsk_move move);
+
+/// Plays the move with this action id.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_game_play_action(dsk_game *game, uint32_t action);
+
+/// Plays move text. Text such as "a1-a4xg7" is two moves, played both or not at all.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_game_play_text(dsk_game *game, const char *move);
+
+/// Throws the seeded die and plays it. `move` gets the roll, and may be null. For a physical die,
+/// play "roll4". The n-th roll of a game, physical ones counted, depends only on the seed and n.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_game_roll(dsk_game *game, dsk_move *move);
+
+/// Whether `dsk_game_play` would accept this.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_is_legal(const dsk_game *game, dsk_move move, bool *is_legal);
+
+/// Whether `dsk_game_play_action` would accept this.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_is_legal_action(const dsk_game *game, uint32_t action, bool *is_legal);
+
+/// Whether `dsk_game_play_text` would accept this.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_is_legal_text(const dsk_game *game, const char *move, bool *is_legal);
+
+/// Reads one move, which need not be legal now. A move that the board's geometry never allows is
+/// refused as playing it would be.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_parse_move(const dsk_game *game, const char *text, dsk_move *move);
+
+/// The move with this action id, which need not be legal now.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_decode_action(const dsk_game *game, uint32_t action, dsk_move *move);
+
+/// The legal move that one or two clicks ask for. If there is none, the error says why.
+///
+/// A placement, a removal and a wolf's return take one square, so pass `DSK_NO_SQUARE` as the
+/// second. Moves without squares ("stop", "pass" and rolls) are found in the legal moves.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_find_move(const dsk_game *game,
+                              dsk_square first,
+                              dsk_square second,
+                              dsk_move *move);
+
+// =================================================================================================
+// History
+// =================================================================================================
+
+/// One move of a game's history.
+typedef struct dsk_ply {
+    dsk_move move;
+    /// Who chose it. Nobody chooses a roll.
+    dsk_player player;
+    /// The turn that it is part of, counting every player's turns from 0.
+    uint32_t turn;
+    uint32_t reserved[2];
+} dsk_ply;
+
+/// The moves played so far, without the undone ones. Asking for their number takes constant time.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_history(const dsk_game *game,
+                            dsk_ply *plies,
+                            size_t capacity,
+                            size_t *count);
+
+/// Takes back the last move. `move` gets it, and may be null.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_game_undo(dsk_game *game, dsk_move *move);
+
+/// Takes back the turn in progress, or the last whole turn if none is. `count` gets the number of
+/// moves taken back, and may be null.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_game_undo_turn(dsk_game *game, size_t *count);
+
+/// Plays the last undone move again. `move` gets it, and may be null.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_game_redo(dsk_game *game, dsk_move *move);
+
+/// Goes back to the start position, with the same seed and nothing to redo.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_game_reset(dsk_game *game);
+
+// =================================================================================================
+// What to draw
+//
+// With these a client draws any of the games without knowing a rule. Of the board, only the
+// owners of zones change during a game.
+// =================================================================================================
+
+/// The size of a board, and whether pieces stand on points or in cells.
+typedef struct dsk_board {
+    dsk_board_style style;
+    uint8_t files;
+    uint8_t ranks;
+    uint32_t reserved[3];
+} dsk_board;
+
+/// A drawn line between two neighbours.
+typedef struct dsk_line {
+    dsk_square from_square;
+    dsk_square to_square;
+    uint32_t reserved;
+} dsk_line;
+
+/// A marked area of the board. Zones may overlap.
+typedef struct dsk_zone {
+    dsk_zone_kind kind;
+    /// The number printed on it, or 0.
+    uint16_t number;
+    /// The player whom it serves. A camp has an owner only while it is live.
+    dsk_player owner;
+    uint32_t reserved[2];
+} dsk_zone;
+
+/// A piece on the board. Several predators may share the den.
+typedef struct dsk_piece {
+    dsk_piece_kind kind;
+    dsk_square square;
+    /// A predator is nobody's.
+    dsk_player owner;
+    uint32_t reserved[2];
+} dsk_piece;
+
+/// A number shown beside the board. Its kind and owner together identify it.
+typedef struct dsk_counter {
+    dsk_counter_kind kind;
+    /// The bank is nobody's.
+    dsk_player owner;
+    uint32_t value;
+    uint32_t reserved;
+} dsk_counter;
+
+/// The size and style of the board.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_board(const dsk_game *game, dsk_board *board);
+
+/// Every square, in reading order: from the top rank down, and left to right.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_board_squares(const dsk_game *game,
+                                  dsk_square *squares,
+                                  size_t capacity,
+                                  size_t *count);
+
+/// The lines between neighbours. A board of cells has none.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_board_lines(const dsk_game *game,
+                                dsk_line *lines,
+                                size_t capacity,
+                                size_t *count);
+
+/// The marked areas, such as the fold, the den and the camps.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_board_zones(const dsk_game *game,
+                                dsk_zone *zones,
+                                size_t capacity,
+                                size_t *count);
+
+/// The squares of the zone that has this index in `dsk_game_board_zones`.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_board_zone_squares(const dsk_game *game,
+                                       size_t zone,
+                                       dsk_square *squares,
+                                       size_t capacity,
+                                       size_t *count);
+
+/// The pieces on the board.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_pieces(const dsk_game *game,
+                           dsk_piece *pieces,
+                           size_t capacity,
+                           size_t *count);
+
+/// The numbers beside the board. A game always has the same ones, in the same order.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_counters(const dsk_game *game,
+                             dsk_counter *counters,
+                             size_t capacity,
+                             size_t *count);
+
+// =================================================================================================
+// Events
+//
+// Events say what a move does, for animation, sound and narration. Applied in order, those other
+// than notes turn the old pieces and counters into the new. Between two events of one move, two
+// pieces may share a square, so match a piece by its kind and owner too.
+// =================================================================================================
+
+/// One thing that a move does. A field that does not apply is 0, or `DSK_NO_PLAYER`.
+typedef struct dsk_event {
+    dsk_event_kind kind;
+    dsk_cause cause;
+    /// The piece that is put, moved or removed.
+    dsk_piece_kind piece;
+    /// The counter that changes.
+    dsk_counter_kind counter;
+    /// The square that the piece leaves. In a note: one end of a mill, or the shooting hunter.
+    dsk_square from_square;
+    /// The square that the piece reaches. In a note: the mill's other end, or the target.
+    dsk_square to_square;
+    /// The owner of the piece or the counter, or the player whom a note is about.
+    dsk_player owner;
+    /// The counter's new value, or the number thrown.
+    uint32_t value;
+    uint32_t reserved[3];
+    /// A sentence for the players.
+    char text[224];
+} dsk_event;
+
+/// What the last move of the history did.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_last_events(const dsk_game *game,
+                                dsk_event *events,
+                                size_t capacity,
+                                size_t *count);
+
+/// What a move would do, without playing it. It is refused as `dsk_game_play` would refuse it.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_preview(const dsk_game *game,
+                            dsk_move move,
+                            dsk_event *events,
+                            size_t capacity,
+                            size_t *count);
+
+/// What the move with this action id would do.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_preview_action(const dsk_game *game,
+                                   uint32_t action,
+                                   dsk_event *events,
+                                   size_t capacity,
+                                   size_t *count);
+
+/// What move text would do.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_preview_text(const dsk_game *game,
+                                 const char *move,
+                                 dsk_event *events,
+                                 size_t capacity,
+                                 size_t *count);
+
+// =================================================================================================
+// Stopping a long call
+// =================================================================================================
+
+/// A flag that stops long calls from another thread. Once set, it stays set.
+typedef struct dsk_cancel_token dsk_cancel_token;
+
+/// Makes a token that is not cancelled.
+///
+/// Ownership: creates. Threads: any.
+dsk_status dsk_cancel_token_new(dsk_cancel_token **out);
+
+/// Asks every call that holds this token to stop.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_cancel_token_cancel(const dsk_cancel_token *token);
+
+/// Whether the token has been cancelled.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_cancel_token_is_cancelled(const dsk_cancel_token *token, bool *is_cancelled);
+
+/// Frees a token, after the calls that hold it have returned.
+///
+/// Ownership: frees. Threads: exclusive.
+void dsk_cancel_token_free(dsk_cancel_token *token);
+
+// =================================================================================================
+// Exploring the game tree
+//
+// These run on the calling thread. The repetition rule does not apply to them.
+// =================================================================================================
+
+/// The greatest depth that `dsk_game_perft` takes.
+#define DSK_MAX_PERFT_DEPTH 64
+
+/// Settings for random playouts.
+typedef struct dsk_playout_options {
+    /// `sizeof(dsk_playout_options)`.
+    size_t size;
+    /// Makes the call fail with `DSK_ERROR_CANCELLED`. It may be null.
+    const dsk_cancel_token *cancel;
+    /// 1 to use `seed`, or 0 for a seed from the operating system.
+    uint32_t has_seed;
+    /// Fixes the games, within one release.
+    uint64_t seed;
+    /// A game that has not ended after this many moves counts as truncated. 0 stands for 10000.
+    uint64_t max_moves;
+} dsk_playout_options;
+
+/// The totals of random playouts.
+typedef struct dsk_playouts {
+    uint64_t games;
+    /// The moves of all games, rolls included.
+    uint64_t moves;
+    /// For each player, the games won, alone or with others.
+    uint64_t wins[DSK_MAX_PLAYERS];
+    /// The games that ended with no winner.
+    uint64_t draws;
+    /// The games that were stopped at `max_moves`.
+    uint64_t truncated;
+    uint64_t reserved[4];
+} dsk_playouts;
+
+/// The number of move sequences of exactly this length. `cancel` may be null.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_perft(const dsk_game *game,
+                          uint32_t depth,
+                          const dsk_cancel_token *cancel,
+                          uint64_t *sequences);
+
+/// Plays uniformly random games from the current position, and adds them up.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_playouts(const dsk_game *game,
+                             uint64_t games,
+                             const dsk_playout_options *options,
+                             dsk_playouts *totals);
+
+// =================================================================================================
+// The constants of each set of codes
+// =================================================================================================
+
+/// The set of every `dsk_move_kind`, for `dsk_code_name`.
+#define DSK_CODES_MOVE_KIND 1
+
+#define DSK_MOVE_KIND_ROLL      1 ///< A die shows a number.
+#define DSK_MOVE_KIND_PLACE     2 ///< A man goes from the hand to a point.
+#define DSK_MOVE_KIND_SLIDE     3 ///< A man slides, or flies, to an empty point.
+#define DSK_MOVE_KIND_REMOVE    4 ///< An opposing man is removed after a mill.
+#define DSK_MOVE_KIND_STEP      5 ///< A sheep or a wolf steps to a neighbouring point.
+#define DSK_MOVE_KIND_JUMP      6 ///< A wolf jumps over a sheep and eats it.
+#define DSK_MOVE_KIND_STOP      7 ///< A wolf breaks off a chain of jumps.
+#define DSK_MOVE_KIND_RETURN    8 ///< A wolf comes back to the board.
+#define DSK_MOVE_KIND_MARCH     9 ///< A hunter goes his part of a march.
+#define DSK_MOVE_KIND_PASS     10 ///< A player who cannot march goes on to the throw.
+#define DSK_MOVE_KIND_PREDATOR 11 ///< A predator moves as thrown, or goes back to the den.
+#define DSK_MOVE_KIND_SHOT     12 ///< A hunter shoots at a predator.
+
+/// The set of every `dsk_phase`, for `dsk_code_name`.
+#define DSK_CODES_PHASE 2
+
+#define DSK_PHASE_OVER               1 ///< The game is over.
+#define DSK_PHASE_PLACE              2 ///< Place a man on an empty point.
+#define DSK_PHASE_SLIDE              3 ///< Slide a man to an empty neighbour.
+#define DSK_PHASE_FLY                4 ///< Move a man to any empty point.
+#define DSK_PHASE_REMOVE             5 ///< Remove an opposing man.
+#define DSK_PHASE_MOVE_SHEEP         6 ///< Move a sheep forward or sideways.
+#define DSK_PHASE_MOVE_WOLF          7 ///< Move a wolf, or jump over a sheep.
+#define DSK_PHASE_JUMP_AGAIN         8 ///< Jump again with the same wolf.
+#define DSK_PHASE_RETURN_WOLF        9 ///< Put the wolf back on any empty point.
+#define DSK_PHASE_MARCH_OR_SHOOT    10 ///< March three squares in all, or shoot.
+#define DSK_PHASE_PASS_OR_SHOOT     11 ///< No march is possible: pass, or shoot.
+#define DSK_PHASE_FINISH_MARCH      12 ///< Go on with the march with another hunter.
+#define DSK_PHASE_ROLL_FOR_PREDATOR 13 ///< Throw the die for a predator's move.
+#define DSK_PHASE_MOVE_PREDATOR     14 ///< Move a predator as the die shows.
+#define DSK_PHASE_ROLL_FOR_SHOT     15 ///< Throw the die for the shot.
+
+/// The set of every `dsk_end_reason`, for `dsk_code_name`.
+#define DSK_CODES_END_REASON 3
+
+#define DSK_END_REASON_NO_PROGRESS     1 ///< The limit of quiet turns was reached.
+#define DSK_END_REASON_REPETITION      2 ///< The same position appeared too often.
+#define DSK_END_REASON_TWO_MEN         3 ///< A player is down to two men.
+#define DSK_END_REASON_BLOCKED         4 ///< The player to move has no legal move.
+#define DSK_END_REASON_TOO_FEW_SHEEP   5 ///< Too few sheep are left.
+#define DSK_END_REASON_FOLD_FILLED     6 ///< The sheep have filled the fold.
+#define DSK_END_REASON_WOLVES_GONE     7 ///< No wolf is left on the board.
+#define DSK_END_REASON_WOLVES_BLOCKED  8 ///< The wolves cannot move.
+#define DSK_END_REASON_SHEEP_BLOCKED   9 ///< The sheep cannot move.
+#define DSK_END_REASON_ALL_TAKEN      10 ///< All the predators are taken.
+#define DSK_END_REASON_NO_COINS       11 ///< Nobody has a coin left.
+
+/// The set of every `dsk_refusal`, for `dsk_code_name`.
+#define DSK_CODES_REFUSAL 4
+
+#define DSK_REFUSAL_GAME_OVER                  1 ///< The game is over.
+#define DSK_REFUSAL_OTHER_GAME                 2 ///< The move belongs to another game or board size.
+#define DSK_REFUSAL_NO_SUCH_ACTION             3 ///< The game has no move with that action id.
+#define DSK_REFUSAL_OFF_BOARD                  4 ///< The square is not on the board.
+#define DSK_REFUSAL_OCCUPIED                   5 ///< The square is occupied.
+#define DSK_REFUSAL_NO_PIECE                   6 ///< Nothing stands on the square.
+#define DSK_REFUSAL_NOT_YOUR_PIECE             7 ///< The piece is not the mover's.
+#define DSK_REFUSAL_NO_LINE                    8 ///< No line joins the two points.
+#define DSK_REFUSAL_DIE_DUE                    9 ///< A die must be thrown first.
+#define DSK_REFUSAL_NO_DIE_DUE                10 ///< No die is due.
+#define DSK_REFUSAL_MUST_PLACE                20 ///< The men in hand must be placed first.
+#define DSK_REFUSAL_HAND_EMPTY                21 ///< The mover has no man left to place.
+#define DSK_REFUSAL_REMOVAL_DUE               22 ///< An opposing man must be removed first.
+#define DSK_REFUSAL_NO_REMOVAL_DUE            23 ///< No mill has earned a removal.
+#define DSK_REFUSAL_OWN_MAN                   24 ///< A player cannot remove their own man.
+#define DSK_REFUSAL_MAN_IN_MILL               25 ///< The man stands in a mill.
+#define DSK_REFUSAL_BARRED_MILL               26 ///< A mill broken last turn cannot be completed yet.
+#define DSK_REFUSAL_SHEEP_CANNOT_GO_BACK      40 ///< A sheep never goes back.
+#define DSK_REFUSAL_SHEEP_CANNOT_JUMP         41 ///< A sheep never jumps.
+#define DSK_REFUSAL_NO_SHEEP_TO_JUMP          42 ///< A wolf jumps only over a sheep.
+#define DSK_REFUSAL_JUMP_COMPULSORY           43 ///< A jump is possible, so it must be made.
+#define DSK_REFUSAL_CHAIN_IN_PROGRESS         44 ///< The jumping wolf must go on, or stop.
+#define DSK_REFUSAL_NO_CHAIN                  45 ///< There is no chain of jumps to stop.
+#define DSK_REFUSAL_RETURN_DUE                46 ///< A wolf must come back first.
+#define DSK_REFUSAL_NO_RETURN_DUE             47 ///< No wolf is due to come back.
+#define DSK_REFUSAL_NOT_STRAIGHT              60 ///< The two squares are not in a straight line.
+#define DSK_REFUSAL_MARCH_TOO_LONG            61 ///< The march has fewer squares left.
+#define DSK_REFUSAL_ALREADY_MARCHED           62 ///< The hunter has already moved in this march.
+#define DSK_REFUSAL_PATH_BLOCKED              63 ///< A figure stands in the way.
+#define DSK_REFUSAL_HUNTER_IN_DEN             64 ///< No hunter may enter the den.
+#define DSK_REFUSAL_FOREIGN_CAMP              65 ///< No hunter may enter another player's live camp.
+#define DSK_REFUSAL_MARCH_CANNOT_BE_COMPLETED 66 ///< The rest of the march would be impossible.
+#define DSK_REFUSAL_MARCH_IN_PROGRESS         67 ///< The march must be finished first.
+#define DSK_REFUSAL_MARCH_POSSIBLE            68 ///< A player who can march may not pass.
+#define DSK_REFUSAL_PREDATOR_MOVE_DUE         69 ///< A predator must be moved first.
+#define DSK_REFUSAL_NO_PREDATOR_MOVE_DUE      70 ///< A predator moves only after a march and a throw.
+#define DSK_REFUSAL_NO_PREDATOR               71 ///< No predator stands on the square.
+#define DSK_REFUSAL_NOT_AS_THROWN             72 ///< The die sends the predator another way.
+#define DSK_REFUSAL_PREDATOR_CAN_MOVE         73 ///< A predator that can move as thrown does not go back to the den.
+#define DSK_REFUSAL_PREDATOR_IN_DEN           74 ///< A predator in the den may not be shot.
+#define DSK_REFUSAL_OUT_OF_RANGE              75 ///< A shot carries six squares at most.
+
+/// The set of every `dsk_event_kind`, for `dsk_code_name`.
+#define DSK_CODES_EVENT_KIND 5
+
+#define DSK_EVENT_KIND_PUT      1 ///< A piece appears on a square.
+#define DSK_EVENT_KIND_MOVE     2 ///< A piece goes from one square to another.
+#define DSK_EVENT_KIND_REMOVE   3 ///< A piece leaves the board.
+#define DSK_EVENT_KIND_COUNTER  4 ///< A counter takes a new value.
+#define DSK_EVENT_KIND_NOTE     5 ///< Something worth telling happens, and nothing moves.
+
+/// The set of every `dsk_cause`, for `dsk_code_name`.
+#define DSK_CODES_CAUSE 6
+
+#define DSK_CAUSE_GAME_OVER          1 ///< The game ends.
+#define DSK_CAUSE_ROLLED             2 ///< A die is thrown.
+#define DSK_CAUSE_EATEN              3 ///< A sheep or a hunter is eaten.
+#define DSK_CAUSE_PLACED            20 ///< A man is placed.
+#define DSK_CAUSE_SLID              21 ///< A man slides to a neighbour.
+#define DSK_CAUSE_FLEW              22 ///< A man flies.
+#define DSK_CAUSE_MILL_FORMED       23 ///< A mill is completed.
+#define DSK_CAUSE_MILL_BARRED       24 ///< A mill is broken, and barred for a turn.
+#define DSK_CAUSE_NOTHING_TO_REMOVE 25 ///< A mill earns nothing, as no man may be taken.
+#define DSK_CAUSE_REMOVED           26 ///< A man is removed after a mill.
+#define DSK_CAUSE_STEPPED           40 ///< A sheep or a wolf steps.
+#define DSK_CAUSE_JUMPED            41 ///< A wolf jumps.
+#define DSK_CAUSE_HUFFED            42 ///< A wolf leaves for missing a jump.
+#define DSK_CAUSE_RETURNED          43 ///< A wolf comes back.
+#define DSK_CAUSE_MARCHED           60 ///< A hunter marches.
+#define DSK_CAUSE_PASSED            61 ///< A player cannot march.
+#define DSK_CAUSE_PROWLED           62 ///< A predator moves as thrown.
+#define DSK_CAUSE_BACK_TO_DEN       63 ///< A predator goes back to the den from the edge.
+#define DSK_CAUSE_TRAPPED           64 ///< A predator is trapped in a camp.
+#define DSK_CAUSE_FIRED             65 ///< A shot is paid for and aimed.
+#define DSK_CAUSE_PREDATOR_SHOT     66 ///< A shot hits a predator.
+#define DSK_CAUSE_HUNTER_SHOT       67 ///< A shot hits a hunter.
+#define DSK_CAUSE_FINED             68 ///< The shooter pays for hitting a hunter.
+#define DSK_CAUSE_MISSED            69 ///< A shot hits nothing.
+#define DSK_CAUSE_LEFT_GAME         70 ///< A player with no coins leaves the game.
+
+/// The set of every `dsk_piece_kind`, for `dsk_code_name`.
+#define DSK_CODES_PIECE_KIND 7
+
+#define DSK_PIECE_KIND_MAN       1 ///< A man in Mill.
+#define DSK_PIECE_KIND_SHEEP     2 ///< A sheep.
+#define DSK_PIECE_KIND_WOLF      3 ///< A wolf.
+#define DSK_PIECE_KIND_HUNTER    4 ///< A hunter.
+#define DSK_PIECE_KIND_PREDATOR  5 ///< A predator, which belongs to nobody.
+
+/// The set of every `dsk_counter_kind`, for `dsk_code_name`.
+#define DSK_CODES_COUNTER_KIND 8
+
+#define DSK_COUNTER_KIND_HAND       1 ///< Men still to be placed.
+#define DSK_COUNTER_KIND_EATEN      2 ///< Sheep that have been eaten.
+#define DSK_COUNTER_KIND_OUT        3 ///< Wolves that are off the board.
+#define DSK_COUNTER_KIND_COINS      4 ///< A player's coins.
+#define DSK_COUNTER_KIND_PREDATORS  5 ///< Predators that a player has gained.
+#define DSK_COUNTER_KIND_BANK       6 ///< Coins in the bank.
+
+/// The set of every `dsk_zone_kind`, for `dsk_code_name`.
+#define DSK_CODES_ZONE_KIND 9
+
+#define DSK_ZONE_KIND_FOLD  1 ///< The points that the sheep must fill.
+#define DSK_ZONE_KIND_DEN   2 ///< The predators' home.
+#define DSK_ZONE_KIND_CAMP  3 ///< A corner where hunters start and predators are trapped.
+#define DSK_ZONE_KIND_EDGE  4 ///< A side of the board, with the number that sends predators to it.
+
+/// The set of every `dsk_board_style`, for `dsk_code_name`.
+#define DSK_CODES_BOARD_STYLE 10
+
+#define DSK_BOARD_STYLE_POINTS  1 ///< Pieces stand on points that are joined by lines.
+#define DSK_BOARD_STYLE_CELLS   2 ///< Pieces stand in the cells of a grid.
+
+/// The set of every `dsk_subject`, for `dsk_code_name`.
+#define DSK_CODES_SUBJECT 11
+
+#define DSK_SUBJECT_SPEC      1 ///< A game's name and options.
+#define DSK_SUBJECT_POSITION  2 ///< Position text.
+#define DSK_SUBJECT_MOVE      3 ///< Move text.
+#define DSK_SUBJECT_SQUARE    4 ///< A square's name.
+#define DSK_SUBJECT_RECORD    5 ///< A saved game, as text or JSON.
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
