@@ -25,7 +25,7 @@ mod conformance;
 
 pub use dynamic::{Game, IntoMove, Setup, games};
 pub use explore::{MAX_PERFT_DEPTH, PlayoutOptions, Playouts};
-pub use history::{Played, Ply};
+pub use history::{History, Played, Ply};
 pub use vocabulary::{
     Board, BoardStyle, CancelToken, Cause, Code, Counter, CounterKind, Die, EndReason, Error,
     Event, EventKind, GameInfo, IllegalMove, Move, MoveKind, MoveList, OptionInfo, OptionValue,

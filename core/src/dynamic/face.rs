@@ -7,7 +7,7 @@ use core::any::Any;
 
 use super::input::Input;
 use crate::explore::{PlayoutOptions, Playouts};
-use crate::history::{Played, Ply};
+use crate::history::{Played, Plies, Ply};
 use crate::picture::Scene;
 use crate::vocabulary::{
     Board, CancelToken, Configure, Counter, Error, Event, GameInfo, IllegalMove, Move, MoveList,
@@ -239,7 +239,7 @@ impl<R: Complete> Face for Played<R> {
     }
 
     fn ply(&self, index: usize) -> Ply {
-        let Ply { mv, player, turn } = self.ply(index);
+        let Ply { mv, player, turn } = Plies::ply(self, index);
         Ply { mv: erase(self, mv), player, turn }
     }
 

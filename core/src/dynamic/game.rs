@@ -10,7 +10,7 @@ use super::face::{Complete, Face};
 use super::input::IntoMove;
 use super::setup::Setup;
 use crate::explore::{PlayoutOptions, Playouts};
-use crate::history::{Played, Ply};
+use crate::history::{History, Played, Plies, Ply};
 use crate::vocabulary::{
     Board, CancelToken, Counter, Error, Event, GameInfo, Move, MoveList, Outcome, Phase, Piece,
     Rules, Square,
@@ -231,8 +231,8 @@ impl Game {
 /// The past.
 impl Game {
     /// The moves played so far, without the undone ones.
-    pub fn history(&self) -> impl DoubleEndedIterator<Item = Ply> + ExactSizeIterator {
-        (0..self.0.plies()).map(|index| self.0.ply(index))
+    pub fn history(&self) -> History<'_> {
+        History::new(self, self.0.plies())
     }
 
     /// What the last move of the history did.
@@ -285,6 +285,12 @@ impl Game {
     /// Like [`playouts`](Self::playouts), with a move limit and a cancel token.
     pub fn playouts_with(&self, games: u64, options: &PlayoutOptions) -> Result<Playouts, Error> {
         self.0.playouts(games, options)
+    }
+}
+
+impl Plies<Move> for Game {
+    fn ply(&self, index: usize) -> Ply {
+        self.0.ply(index)
     }
 }
 

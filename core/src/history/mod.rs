@@ -2,6 +2,10 @@
 
 mod dice;
 mod played;
+mod plies;
 mod repetitions;
 
-pub use played::{Played, Ply};
+pub use played::Played;
+pub use plies::{History, Ply};
+
+pub(crate) use plies::Plies;

@@ -4,9 +4,10 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::dice::nth_roll;
+use super::plies::{History, Plies, Ply};
 use super::repetitions::Repetitions;
 use crate::vocabulary::{
-    Cause, EndReason, Error, Event, IllegalMove, Move, MoveList, MoveSet, Outcome, Phase, Refusal,
+    Cause, EndReason, Error, Event, IllegalMove, MoveList, MoveSet, Outcome, Phase, Refusal,
     Refuse, Rules, fresh_seed,
 };
 
@@ -40,18 +41,6 @@ struct Step<R: Rules> {
     before: R,
     mv: R::Move,
     turn: u32,
-}
-
-/// One move of a game's history.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Ply<M = Move> {
-    /// The move.
-    pub mv: M,
-    /// Who chose it. Nobody chooses a roll.
-    pub player: Option<usize>,
-    /// The turn that it is part of, counting every player's turns from 0.
-    pub turn: usize,
 }
 
 impl<R: Rules> Played<R> {
@@ -206,13 +195,8 @@ impl<R: Rules> Played<R> {
     }
 
     /// The moves played so far, without the undone ones.
-    pub fn history(&self) -> impl DoubleEndedIterator<Item = Ply<R::Move>> + ExactSizeIterator {
-        (0..self.past.len()).map(|index| self.ply(index))
-    }
-
-    pub(crate) fn ply(&self, index: usize) -> Ply<R::Move> {
-        let Step { before, mv, turn } = self.past[index];
-        Ply { mv, player: (!before.is_chance()).then(|| before.whose_turn()), turn: turn as usize }
+    pub fn history(&self) -> History<'_, R::Move> {
+        History::new(self, self.past.len())
     }
 
     /// What a move would do, without playing it.
@@ -262,6 +246,13 @@ impl<R: Rules> Played<R> {
     fn count_appearance(&mut self) {
         let repetition = self.position.repetition();
         self.drawn_by_repetition = repetition.is_some_and(|seen| self.repetitions.push(seen));
+    }
+}
+
+impl<R: Rules> Plies<R::Move> for Played<R> {
+    fn ply(&self, index: usize) -> Ply<R::Move> {
+        let Step { before, mv, turn } = self.past[index];
+        Ply { mv, player: (!before.is_chance()).then(|| before.whose_turn()), turn: turn as usize }
     }
 }
 
