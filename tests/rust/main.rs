@@ -1,5 +1,10 @@
 //! Tests of the public Rust API.
 
+mod faults;
+mod input;
+mod refusals;
+mod stability;
+mod typed;
 mod vectors;
 
 use deskovky::Game;
