@@ -1,0 +1,260 @@
+from typing import Any, SupportsIndex, final
+
+from typing_extensions import Self
+
+from ._code import Code, Prompting
+from ._values import Board, Counter, Event, GameInfo, Outcome, Piece, Playouts, Ply
+
+__version__: str
+
+def games() -> list[GameInfo]: ...
+
+@final
+class CancelToken:
+    def __new__(cls) -> Self: ...
+    def cancel(self) -> None: ...
+    @property
+    def is_cancelled(self) -> bool: ...
+
+@final
+class Move:
+    @property
+    def action(self) -> int: ...
+    @property
+    def kind(self) -> MoveKind: ...
+    @property
+    def from_square(self) -> str | None: ...
+    @property
+    def to_square(self) -> str | None: ...
+    @property
+    def die(self) -> int | None: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
+class Game:
+    def __new__(
+        cls,
+        spec: str,
+        *,
+        position: str | None = None,
+        seed: SupportsIndex | None = None,
+        **options: int | bool | str,
+    ) -> Self: ...
+    @property
+    def info(self) -> GameInfo: ...
+    @property
+    def spec(self) -> str: ...
+    @property
+    def full_spec(self) -> str: ...
+    @property
+    def players(self) -> int: ...
+    @property
+    def player_names(self) -> tuple[str, ...]: ...
+    @property
+    def seed(self) -> int: ...
+    @property
+    def num_actions(self) -> int: ...
+    @property
+    def position(self) -> str: ...
+    @property
+    def start_position(self) -> str: ...
+    @property
+    def board(self) -> Board: ...
+    @property
+    def pieces(self) -> tuple[Piece, ...]: ...
+    @property
+    def counters(self) -> tuple[Counter, ...]: ...
+    @property
+    def to_move(self) -> int | None: ...
+    @property
+    def whose_turn(self) -> int: ...
+    @property
+    def is_chance(self) -> bool: ...
+    @property
+    def phase(self) -> Phase: ...
+    @property
+    def outcome(self) -> Outcome | None: ...
+    @property
+    def history(self) -> tuple[Ply, ...]: ...
+    @property
+    def last_events(self) -> list[Event]: ...
+    def legal_moves(self) -> list[Move]: ...
+    def legal_actions(self) -> list[int]: ...
+    def is_legal(self, move: Move | SupportsIndex | str, /) -> bool: ...
+    def parse_move(self, text: str) -> Move: ...
+    def decode_action(self, action: SupportsIndex) -> Move: ...
+    def find_move(self, first: str, second: str | None = None) -> Move: ...
+    def preview(self, move: Move | SupportsIndex | str, /) -> list[Event]: ...
+    def play(self, move: Move | SupportsIndex | str, /) -> None: ...
+    def roll(self) -> Move: ...
+    def undo(self) -> Move: ...
+    def undo_turn(self) -> list[Move]: ...
+    def redo(self) -> Move: ...
+    def reset(self) -> None: ...
+    def copy(self, seed: SupportsIndex | None = None) -> Game: ...
+    def perft(self, depth: SupportsIndex, *, cancel: CancelToken | None = None) -> int: ...
+    def playouts(
+        self,
+        games: SupportsIndex,
+        seed: SupportsIndex | None = None,
+        *,
+        max_moves: SupportsIndex = 10000,
+        cancel: CancelToken | None = None,
+    ) -> Playouts: ...
+    def __copy__(self) -> Game: ...
+    def __deepcopy__(self, memo: dict[int, Any], /) -> Game: ...
+    def __setstate__(self, state: tuple[Any, ...], /) -> None: ...
+
+class MoveKind(Code):
+    ROLL = "roll"
+    PLACE = "place"
+    SLIDE = "slide"
+    REMOVE = "remove"
+    STEP = "step"
+    JUMP = "jump"
+    STOP = "stop"
+    RETURN = "return"
+    MARCH = "march"
+    PASS = "pass"
+    PREDATOR = "predator"
+    SHOT = "shot"
+
+class Phase(Prompting):
+    OVER = "over"
+    PLACE = "place"
+    SLIDE = "slide"
+    FLY = "fly"
+    REMOVE = "remove"
+    MOVE_SHEEP = "move_sheep"
+    MOVE_WOLF = "move_wolf"
+    JUMP_AGAIN = "jump_again"
+    RETURN_WOLF = "return_wolf"
+    MARCH_OR_SHOOT = "march_or_shoot"
+    PASS_OR_SHOOT = "pass_or_shoot"
+    FINISH_MARCH = "finish_march"
+    ROLL_FOR_PREDATOR = "roll_for_predator"
+    MOVE_PREDATOR = "move_predator"
+    ROLL_FOR_SHOT = "roll_for_shot"
+
+class EndReason(Code):
+    NO_PROGRESS = "no_progress"
+    REPETITION = "repetition"
+    TWO_MEN = "two_men"
+    BLOCKED = "blocked"
+    TOO_FEW_SHEEP = "too_few_sheep"
+    FOLD_FILLED = "fold_filled"
+    WOLVES_GONE = "wolves_gone"
+    WOLVES_BLOCKED = "wolves_blocked"
+    SHEEP_BLOCKED = "sheep_blocked"
+    ALL_TAKEN = "all_taken"
+    NO_COINS = "no_coins"
+
+class Refusal(Code):
+    GAME_OVER = "game_over"
+    OTHER_GAME = "other_game"
+    NO_SUCH_ACTION = "no_such_action"
+    OFF_BOARD = "off_board"
+    OCCUPIED = "occupied"
+    NO_PIECE = "no_piece"
+    NOT_YOUR_PIECE = "not_your_piece"
+    NO_LINE = "no_line"
+    DIE_DUE = "die_due"
+    NO_DIE_DUE = "no_die_due"
+    MUST_PLACE = "must_place"
+    HAND_EMPTY = "hand_empty"
+    REMOVAL_DUE = "removal_due"
+    NO_REMOVAL_DUE = "no_removal_due"
+    OWN_MAN = "own_man"
+    MAN_IN_MILL = "man_in_mill"
+    BARRED_MILL = "barred_mill"
+    SHEEP_CANNOT_GO_BACK = "sheep_cannot_go_back"
+    SHEEP_CANNOT_JUMP = "sheep_cannot_jump"
+    NO_SHEEP_TO_JUMP = "no_sheep_to_jump"
+    JUMP_COMPULSORY = "jump_compulsory"
+    CHAIN_IN_PROGRESS = "chain_in_progress"
+    NO_CHAIN = "no_chain"
+    RETURN_DUE = "return_due"
+    NO_RETURN_DUE = "no_return_due"
+    NOT_STRAIGHT = "not_straight"
+    MARCH_TOO_LONG = "march_too_long"
+    ALREADY_MARCHED = "already_marched"
+    PATH_BLOCKED = "path_blocked"
+    HUNTER_IN_DEN = "hunter_in_den"
+    FOREIGN_CAMP = "foreign_camp"
+    MARCH_CANNOT_BE_COMPLETED = "march_cannot_be_completed"
+    MARCH_IN_PROGRESS = "march_in_progress"
+    MARCH_POSSIBLE = "march_possible"
+    PREDATOR_MOVE_DUE = "predator_move_due"
+    NO_PREDATOR_MOVE_DUE = "no_predator_move_due"
+    NO_PREDATOR = "no_predator"
+    NOT_AS_THROWN = "not_as_thrown"
+    PREDATOR_CAN_MOVE = "predator_can_move"
+    PREDATOR_IN_DEN = "predator_in_den"
+    OUT_OF_RANGE = "out_of_range"
+
+class EventKind(Code):
+    PUT = "put"
+    MOVE = "move"
+    REMOVE = "remove"
+    COUNTER = "counter"
+    NOTE = "note"
+
+class Cause(Code):
+    GAME_OVER = "game_over"
+    ROLLED = "rolled"
+    EATEN = "eaten"
+    PLACED = "placed"
+    SLID = "slid"
+    FLEW = "flew"
+    MILL_FORMED = "mill_formed"
+    MILL_BARRED = "mill_barred"
+    NOTHING_TO_REMOVE = "nothing_to_remove"
+    REMOVED = "removed"
+    STEPPED = "stepped"
+    JUMPED = "jumped"
+    HUFFED = "huffed"
+    RETURNED = "returned"
+    MARCHED = "marched"
+    PASSED = "passed"
+    PROWLED = "prowled"
+    BACK_TO_DEN = "back_to_den"
+    TRAPPED = "trapped"
+    FIRED = "fired"
+    PREDATOR_SHOT = "predator_shot"
+    HUNTER_SHOT = "hunter_shot"
+    FINED = "fined"
+    MISSED = "missed"
+    LEFT_GAME = "left_game"
+
+class PieceKind(Code):
+    MAN = "man"
+    SHEEP = "sheep"
+    WOLF = "wolf"
+    HUNTER = "hunter"
+    PREDATOR = "predator"
+
+class CounterKind(Code):
+    HAND = "hand"
+    EATEN = "eaten"
+    OUT = "out"
+    COINS = "coins"
+    PREDATORS = "predators"
+    BANK = "bank"
+
+class ZoneKind(Code):
+    FOLD = "fold"
+    DEN = "den"
+    CAMP = "camp"
+    EDGE = "edge"
+
+class BoardStyle(Code):
+    POINTS = "points"
+    CELLS = "cells"
+
+class Subject(Code):
+    SPEC = "spec"
+    POSITION = "position"
+    MOVE = "move"
+    SQUARE = "square"
+    RECORD = "record"

@@ -1,0 +1,180 @@
+"""The plain, immutable values that the library hands out. Later releases may add fields.
+
+Pickles name this module, so its classes stay in it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ._native import (
+    BoardStyle,
+    Cause,
+    CounterKind,
+    EndReason,
+    EventKind,
+    Move,
+    PieceKind,
+    ZoneKind,
+)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a game ended.
+
+    Attributes:
+        reason: Why.
+        winners: The winning players, in ascending order. There are none in a draw.
+        returns: Each player's return, from -1 to 1. They add up to 0.
+        coins: Each player's final coins with the share of the bank, in a game with coins.
+    """
+
+    reason: EndReason
+    winners: tuple[int, ...]
+    returns: tuple[float, ...]
+    coins: tuple[int, ...] | None
+
+    @property
+    def is_draw(self) -> bool:
+        """Whether nobody won."""
+        return not self.winners
+
+
+@dataclass(frozen=True)
+class Event:
+    """One thing that a move does. `str(event)` is a sentence for the players.
+
+    Applied in order, the events other than notes turn the old pieces and counters into the new.
+
+    Attributes:
+        kind: What happens to the picture.
+        cause: Why it happens.
+        piece: The piece that is put, moved or removed.
+        owner: The owner of the piece or the counter, or the player whom a note is about.
+        from_square: The square that the piece leaves. In a note: a mill's end, or the shooter.
+        to_square: The square that it reaches. In a note: the mill's other end, or the target.
+        counter: The counter that changes.
+        value: The counter's new value, or the number thrown.
+        text: The sentence.
+    """
+
+    kind: EventKind
+    cause: Cause
+    piece: PieceKind | None
+    owner: int | None
+    from_square: str | None
+    to_square: str | None
+    counter: CounterKind | None
+    value: int | None
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"<Event {self.kind} {self.cause}: {self.text}>"
+
+
+class Ply(NamedTuple):
+    """A move of the history, who chose it (nobody chooses a roll), and its turn, from 0."""
+
+    move: Move
+    player: int | None
+    turn: int
+
+
+@dataclass(frozen=True)
+class Square:
+    """A square's name and where to draw it: its file from the left and rank from the bottom."""
+
+    name: str
+    file: int
+    rank: int
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True)
+class Zone:
+    """A marked area, with the number printed on it. A camp has an owner only while it is live."""
+
+    kind: ZoneKind
+    number: int | None
+    owner: int | None
+    squares: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Board:
+    """A board without its pieces. Squares are in reading order, and lines join neighbours."""
+
+    style: BoardStyle
+    files: int
+    ranks: int
+    squares: tuple[Square, ...]
+    lines: tuple[tuple[str, str], ...]
+    zones: tuple[Zone, ...]
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A piece on the board. A predator has no owner, and several may share the den."""
+
+    kind: PieceKind
+    owner: int | None
+    square: str
+
+
+@dataclass(frozen=True)
+class Counter:
+    """A number shown beside the board. Its kind and owner together identify it."""
+
+    kind: CounterKind
+    owner: int | None
+    value: int
+
+
+@dataclass(frozen=True)
+class OptionInfo:
+    """An option of a game, with every value that it takes and one sentence about it."""
+
+    name: str
+    values: Sequence[int | bool | str]
+    default: int | bool | str
+    description: str
+
+
+@dataclass(frozen=True)
+class Preset:
+    """A name for a game with some options set, and the spec that it stands for."""
+
+    name: str
+    title: str
+    spec: str
+
+
+@dataclass(frozen=True)
+class GameInfo:
+    """A game of the catalogue. `name` is the one used in a spec."""
+
+    name: str
+    title: str
+    czech_title: str
+    description: str
+    options: tuple[OptionInfo, ...]
+    presets: tuple[Preset, ...]
+
+
+@dataclass(frozen=True)
+class Playouts:
+    """The totals of random playouts. `wins` counts each player's wins, shared ones too."""
+
+    games: int
+    moves: int
+    wins: tuple[int, ...]
+    draws: int
+    truncated: int

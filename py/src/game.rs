@@ -1,0 +1,361 @@
+//! `Game`.
+
+use deskovky::{MAX_PERFT_DEPTH, PlayoutOptions, Square};
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyDict, PyList, PyTuple, PyType};
+
+use crate::arguments::{self, Integer, Text};
+use crate::codes::Member;
+use crate::errors::OrRaise;
+use crate::interrupt::{CancelToken, interruptible};
+use crate::moves::{Move, MoveLike, Table, action_id};
+use crate::pickle;
+use crate::values::{self, Object};
+
+/// A played game of any kind.
+///
+/// `spec` names the game and may set options: "mill", "mill(men=9)", "nine-mens-morris". Options
+/// may be keywords too. `position` is position text to start from. `seed` fixes the dice, and
+/// comes from the operating system if left out.
+///
+/// Every way to play checks the move, and a call that fails changes nothing. `str(game)` draws the
+/// board. `copy`, `deepcopy` and `pickle` keep everything, the dice and the undone moves too.
+#[pyclass(module = "deskovky", weakref)]
+pub struct Game {
+    pub game: deskovky::Game,
+    pub table: &'static Table,
+}
+
+impl Game {
+    pub fn wrap(py: Python<'_>, game: deskovky::Game) -> PyResult<Self> {
+        Ok(Self { table: Table::of(py, &game)?, game })
+    }
+
+    /// A copy for long work, during which other threads may go on using the game.
+    pub fn snapshot(this: &Bound<'_, Self>) -> PyResult<deskovky::Game> {
+        Ok(this.try_borrow()?.game.clone())
+    }
+}
+
+/// Starts a game from the arguments that `Game` and `Batch` share.
+pub fn start(
+    spec: &Text,
+    position: Option<&Text>,
+    seed: Option<Integer>,
+    options: Option<&Bound<'_, PyDict>>,
+) -> PyResult<deskovky::Game> {
+    let mut settings = Vec::new();
+    for (name, value) in options.into_iter().flatten() {
+        let text = value.str()?.extract::<Text>()?.0;
+        let text = if value.is_instance_of::<PyBool>() { text.to_lowercase() } else { text };
+        settings.push((name.extract::<Text>()?.0, text));
+    }
+    let mut setup = deskovky::Game::setup(&spec.0);
+    for (name, value) in &settings {
+        setup = setup.option(name, value);
+    }
+    if let Some(position) = position {
+        setup = setup.position(&position.0);
+    }
+    if let Some(seed) = arguments::seed(seed)? {
+        setup = setup.seed(seed);
+    }
+    setup.start().or_raise()
+}
+
+#[pymethods]
+impl Game {
+    #[new]
+    #[pyo3(signature = (spec, *, position=None, seed=None, **options))]
+    fn new(
+        py: Python<'_>,
+        spec: Text,
+        position: Option<Text>,
+        seed: Option<Integer>,
+        options: Option<&Bound<'_, PyDict>>,
+    ) -> PyResult<Self> {
+        Self::wrap(py, start(&spec, position.as_ref(), seed, options)?)
+    }
+
+    /// The game's row of the catalogue.
+    #[getter]
+    fn info<'py>(&self, py: Python<'py>) -> Object<'py> {
+        values::game_info(py, self.game.info())
+    }
+
+    /// The canonical spec: the base game with its non-default options.
+    #[getter]
+    fn spec(&self) -> String {
+        self.game.spec()
+    }
+
+    /// The spec with every option written out, which is the one to store.
+    #[getter]
+    fn full_spec(&self) -> String {
+        self.game.full_spec()
+    }
+
+    /// The number of players, who are numbered from 0 in turn order.
+    #[getter]
+    fn players(&self) -> usize {
+        self.game.players()
+    }
+
+    /// A name for each player.
+    #[getter]
+    fn player_names<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.game.player_names())
+    }
+
+    /// The seed of the dice.
+    #[getter]
+    fn seed(&self) -> u64 {
+        self.game.seed()
+    }
+
+    /// The number of action ids.
+    #[getter]
+    fn num_actions(&self) -> usize {
+        self.game.num_actions()
+    }
+
+    /// The position text.
+    #[getter]
+    fn position(&self) -> String {
+        self.game.position()
+    }
+
+    /// The text of the position that the game began with.
+    #[getter]
+    fn start_position(&self) -> String {
+        self.game.start_position()
+    }
+
+    /// The squares, lines and zones. Only the owners of zones change during a game.
+    #[getter]
+    fn board<'py>(&self, py: Python<'py>) -> Object<'py> {
+        values::board(py, self.game.board())
+    }
+
+    /// The pieces on the board.
+    #[getter]
+    fn pieces<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        values::tuple(py, self.game.pieces(), values::piece)
+    }
+
+    /// The numbers beside the board. A game always has the same ones, in the same order.
+    #[getter]
+    fn counters<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        values::tuple(py, self.game.counters(), values::counter)
+    }
+
+    /// The player who decides next: None when a die is due or the game is over.
+    #[getter]
+    fn to_move(&self) -> Option<usize> {
+        self.game.to_move()
+    }
+
+    /// The player whose turn it is, also while a die is due. At the end: who would be next.
+    #[getter]
+    fn whose_turn(&self) -> usize {
+        self.game.whose_turn()
+    }
+
+    /// Whether a die is due.
+    #[getter]
+    fn is_chance(&self) -> bool {
+        self.game.is_chance()
+    }
+
+    /// What the game is waiting for. `phase.prompt` says it to a player.
+    #[getter]
+    fn phase<'py>(&self, py: Python<'py>) -> Object<'py> {
+        self.game.phase().member(py)
+    }
+
+    /// How the game ended, or None while it goes on.
+    #[getter]
+    fn outcome<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
+        self.game.outcome().map(|outcome| values::outcome(py, outcome)).transpose()
+    }
+
+    /// The moves played so far, each as (move, player, turn). Every access builds a new tuple.
+    #[getter]
+    fn history<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let class = values::class(py, "Ply")?;
+        values::tuple(py, self.game.history(), |py, ply| {
+            class.call1((self.table.get(py, ply.mv), ply.player, ply.turn))
+        })
+    }
+
+    /// What the last move of the history did.
+    #[getter]
+    fn last_events<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        values::events(py, self.game.last_events())
+    }
+
+    /// The legal moves, in ascending order of action id. There are none exactly when the game is
+    /// over, and they are the six rolls when a die is due.
+    fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        PyList::new(py, self.game.legal_actions().iter().map(|&id| self.table.moves[id].bind(py)))
+    }
+
+    /// The action ids of the legal moves, in ascending order.
+    fn legal_actions<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        PyList::new(py, self.game.legal_actions().iter().map(|&id| self.table.actions[id].bind(py)))
+    }
+
+    /// Whether `play` would accept this move, action id or text.
+    #[pyo3(signature = (r#move, /))]
+    fn is_legal(&self, r#move: MoveLike) -> bool {
+        match r#move {
+            MoveLike::Move(mv) => self.game.is_legal(mv),
+            MoveLike::Action(id) => {
+                action_id(&self.game, id).is_ok_and(|id| self.game.is_legal(id))
+            }
+            MoveLike::Text(text) => self.game.is_legal(text),
+        }
+    }
+
+    /// Read one move, which need not be legal now.
+    fn parse_move(&self, py: Python<'_>, text: Text) -> PyResult<Py<Move>> {
+        Ok(self.table.get(py, self.game.parse_move(&text.0).or_raise()?))
+    }
+
+    /// The move with this action id, which need not be legal now.
+    fn decode_action(&self, py: Python<'_>, action: Integer) -> PyResult<Py<Move>> {
+        Ok(self.table.get(py, self.game.decode_action(action_id(&self.game, action)?).or_raise()?))
+    }
+
+    /// The legal move that one or two clicked squares ask for. IllegalMoveError says why not.
+    ///
+    /// A placement, a removal and a wolf's return take one square.
+    #[pyo3(signature = (first, second=None))]
+    fn find_move(&self, py: Python<'_>, first: Text, second: Option<Text>) -> PyResult<Py<Move>> {
+        let square = |name: Text| name.0.parse::<Square>().or_raise();
+        let found = self.game.find_move(square(first)?, second.map(square).transpose()?);
+        Ok(self.table.get(py, found.or_raise()?))
+    }
+
+    /// What a move would do, without playing it.
+    #[pyo3(signature = (r#move, /))]
+    fn preview<'py>(&self, py: Python<'py>, r#move: MoveLike) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        let events = match r#move {
+            MoveLike::Move(mv) => self.game.preview(mv),
+            MoveLike::Action(id) => self.game.preview(action_id(&self.game, id)?),
+            MoveLike::Text(text) => self.game.preview(text),
+        };
+        values::events(py, events.or_raise()?)
+    }
+
+    /// Play a Move, an action id or move text. Undone moves are forgotten.
+    ///
+    /// Text such as "a1-a4xg7" is two moves, played both or not at all.
+    #[pyo3(signature = (r#move, /))]
+    fn play(&mut self, r#move: MoveLike) -> PyResult<()> {
+        match r#move {
+            MoveLike::Move(mv) => self.game.play(mv),
+            MoveLike::Action(id) => self.game.play(action_id(&self.game, id)?),
+            MoveLike::Text(text) => self.game.play(text),
+        }
+        .or_raise()
+    }
+
+    /// Throw the seeded die, play it and return it. For a physical die, play "roll4".
+    ///
+    /// The n-th roll of a game depends only on the seed and n, so undo cannot change it.
+    fn roll(&mut self, py: Python<'_>) -> PyResult<Py<Move>> {
+        Ok(self.table.get(py, self.game.roll().or_raise()?))
+    }
+
+    /// Take back the last move, and return it.
+    fn undo(&mut self, py: Python<'_>) -> PyResult<Py<Move>> {
+        Ok(self.table.get(py, self.game.undo().or_raise()?))
+    }
+
+    /// Take back the turn in progress, or the last whole turn if none is. Return its moves.
+    fn undo_turn(&mut self, py: Python<'_>) -> PyResult<Vec<Py<Move>>> {
+        Ok(self.game.undo_turn().or_raise()?.into_iter().map(|mv| self.table.get(py, mv)).collect())
+    }
+
+    /// Play the last undone move again, and return it.
+    fn redo(&mut self, py: Python<'_>) -> PyResult<Py<Move>> {
+        Ok(self.table.get(py, self.game.redo().or_raise()?))
+    }
+
+    /// Go back to the start position, with the same seed and nothing to redo.
+    fn reset(&mut self) {
+        self.game.reset();
+    }
+
+    /// An independent copy. With a new seed it has other dice from here on.
+    #[pyo3(signature = (seed=None))]
+    fn copy(&self, seed: Option<Integer>) -> PyResult<Self> {
+        let seed = arguments::seed(seed)?.unwrap_or(self.game.seed());
+        Ok(Self { game: self.game.copy_with_seed(seed), table: self.table })
+    }
+
+    /// The number of move sequences of exactly this length. The repetition rule does not apply.
+    #[pyo3(signature = (depth, *, cancel=None))]
+    fn perft(
+        this: &Bound<'_, Self>,
+        depth: Integer,
+        cancel: Option<&CancelToken>,
+    ) -> PyResult<u64> {
+        let (game, depth) = (Self::snapshot(this)?, depth.within("depth", 0..=MAX_PERFT_DEPTH)?);
+        interruptible(this.py(), cancel, |cancel| game.perft_until(depth, &cancel))
+    }
+
+    /// Play uniformly random games from here on one thread, and return their totals.
+    ///
+    /// The repetition rule does not apply. A game that reaches `max_moves` counts as truncated.
+    #[pyo3(
+        signature = (games, seed=None, *, max_moves=None, cancel=None),
+        text_signature = "($self, games, seed=None, *, max_moves=10000, cancel=None)"
+    )]
+    fn playouts<'py>(
+        this: &Bound<'py, Self>,
+        games: Integer,
+        seed: Option<Integer>,
+        max_moves: Option<Integer>,
+        cancel: Option<&CancelToken>,
+    ) -> Object<'py> {
+        let (game, games) = (Self::snapshot(this)?, games.count("games")?);
+        let mut options = PlayoutOptions::default();
+        options.seed = arguments::seed(seed)?;
+        options.max_moves =
+            max_moves.map_or(Ok(options.max_moves), |most| most.count("max_moves"))?;
+        let totals = interruptible(this.py(), cancel, |cancel| {
+            options.cancel = cancel;
+            game.playouts_with(games, &options)
+        })?;
+        values::playouts(this.py(), totals)
+    }
+
+    fn __str__(&self) -> String {
+        self.game.to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Game('{}', position='{}')", self.game.spec(), self.game.position())
+    }
+
+    fn __copy__(&self) -> PyResult<Self> {
+        self.copy(None)
+    }
+
+    #[pyo3(signature = (_memo, /))]
+    fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> PyResult<Self> {
+        self.copy(None)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (&str,), pickle::State) {
+        (py.get_type::<Self>(), (self.game.info().name,), pickle::state(&self.game))
+    }
+
+    #[pyo3(signature = (state, /))]
+    fn __setstate__(&mut self, state: &Bound<'_, PyTuple>) -> PyResult<()> {
+        *self = Self::wrap(state.py(), pickle::restore(state)?)?;
+        Ok(())
+    }
+}

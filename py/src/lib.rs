@@ -1,0 +1,25 @@
+//! `deskovky._native`: the core crate, for Python. No rule lives here.
+#![allow(missing_debug_implementations, reason = "no Rust code depends on this crate")]
+
+mod arguments;
+mod codes;
+mod errors;
+mod game;
+mod interrupt;
+mod moves;
+mod pickle;
+mod values;
+
+use pyo3::prelude::*;
+
+#[pymodule]
+fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    codes::register(module)?;
+    module.add_class::<game::Game>()?;
+    module.add_class::<interrupt::CancelToken>()?;
+    module.add_class::<moves::Move>()?;
+    module.add_function(wrap_pyfunction!(values::games, module)?)?;
+    // The package's `__init__` alone says what is public.
+    module.delattr("__all__")
+}
