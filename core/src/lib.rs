@@ -20,12 +20,18 @@ mod picture;
 
 mod dynamic;
 
+mod records;
+
 #[cfg(test)]
 mod conformance;
 
 pub use dynamic::{Game, IntoMove, Setup, games};
 pub use explore::{MAX_PERFT_DEPTH, PlayoutOptions, Playouts};
 pub use history::{History, Played, Ply};
+pub use picture::SvgOptions;
+pub use records::Record;
+#[cfg(feature = "std")]
+pub use records::{Records, read_records};
 pub use vocabulary::{
     Board, BoardStyle, CancelToken, Cause, Code, Counter, CounterKind, Die, EndReason, Error,
     Event, EventKind, GameInfo, IllegalMove, Move, MoveKind, MoveList, OptionInfo, OptionValue,

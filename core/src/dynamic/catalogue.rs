@@ -27,6 +27,7 @@ type Start = fn(&Settings, Field<'_>, Option<&str>, u64) -> Result<Game, Error>;
 
 pub(super) struct Row {
     pub info: &'static GameInfo,
+    pub foreign_names: &'static [(&'static str, &'static str)],
     pub start: Start,
 }
 
@@ -34,6 +35,7 @@ impl Row {
     const fn of<R: Complete>() -> Self {
         Self {
             info: R::Options::INFO,
+            foreign_names: R::FOREIGN_NAMES,
             start: |settings, spec, position, seed| {
                 let options = R::Options::from_settings(settings).map_err(|why| spec.error(why))?;
                 let start =

@@ -10,14 +10,14 @@ use crate::explore::{PlayoutOptions, Playouts};
 use crate::history::{Played, Plies, Ply};
 use crate::picture::Scene;
 use crate::vocabulary::{
-    Board, CancelToken, Configure, Counter, Error, Event, GameInfo, IllegalMove, Move, MoveList,
-    Outcome, Phase, Piece, Refusal, Rules, Square,
+    Board, CancelToken, Configure, Counter, Error, Event, GameInfo, IllegalMove, Loose, Move,
+    MoveList, Notation, Outcome, Phase, Piece, Refusal, Rules, Square,
 };
 
 /// All that a game must provide to be in the catalogue.
-pub(crate) trait Complete: Rules {}
+pub(crate) trait Complete: Rules + Loose<<Self as Rules>::Move> {}
 
-impl<R: Rules> Complete for R {}
+impl<R: Rules + Loose<R::Move>> Complete for R {}
 
 pub(super) trait Face: Any + Send + Sync {
     fn copy(&self, seed: u64) -> Box<dyn Face>;
@@ -31,6 +31,7 @@ pub(super) trait Face: Any + Send + Sync {
 
     fn position(&self) -> String;
     fn start_position(&self) -> String;
+    fn read_fen(&self, fen: &str) -> Option<String>;
     fn whose_turn(&self) -> usize;
     fn to_move(&self) -> Option<usize>;
     fn is_chance(&self) -> bool;
@@ -52,6 +53,7 @@ pub(super) trait Face: Any + Send + Sync {
     fn last_events(&self) -> Vec<Event>;
 
     fn play(&mut self, input: Input<'_>) -> Result<(), Error>;
+    fn play_loose(&mut self, word: &str) -> Result<(), Error>;
     fn roll(&mut self) -> Result<Move, Error>;
     fn undo(&mut self) -> Result<Move, Error>;
     fn undo_turn(&mut self) -> Result<Vec<Move>, Error>;
@@ -105,6 +107,10 @@ impl<R: Complete> Face for Played<R> {
 
     fn start_position(&self) -> String {
         self.start_position().to_string()
+    }
+
+    fn read_fen(&self, fen: &str) -> Option<String> {
+        R::read_fen(fen)
     }
 
     fn whose_turn(&self) -> usize {
@@ -212,6 +218,14 @@ impl<R: Complete> Face for Played<R> {
             }
         };
         play(self, mv)
+    }
+
+    fn play_loose(&mut self, word: &str) -> Result<(), Error> {
+        let moves =
+            self.position().read_loose(word).map_or_else(|| R::Move::parse_compound(word), Ok)?;
+        moves
+            .into_iter()
+            .try_for_each(|mv| Ok(self.play(mv).map_err(|why| IllegalMove::of(mv, why))?))
     }
 
     fn roll(&mut self) -> Result<Move, Error> {

@@ -2,12 +2,16 @@
 
 mod catalogue;
 mod face;
+mod foreign;
 mod game;
 mod input;
 mod setup;
 mod spec;
+mod svg;
 
 pub use catalogue::games;
 pub use game::Game;
 pub use input::IntoMove;
 pub use setup::Setup;
+
+pub(crate) use foreign::foreign_spec;

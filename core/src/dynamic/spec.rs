@@ -82,7 +82,7 @@ fn find_game(name: Field<'_>) -> Result<(&'static Row, Option<&'static str>), Pa
 }
 
 /// Case, Czech accents, spaces, hyphens, underscores and apostrophes do not matter.
-fn same_name(a: &str, b: &str) -> bool {
+pub(super) fn same_name(a: &str, b: &str) -> bool {
     fn letters(name: &str) -> impl Iterator<Item = char> {
         const ACCENTED: &str = "áčďéěíňóřšťúůýž";
         const PLAIN: &[u8] = b"acdeeinorstuuyz";

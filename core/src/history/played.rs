@@ -199,6 +199,12 @@ impl<R: Rules> Played<R> {
         History::new(self, self.past.len())
     }
 
+    /// The moves of the last turn that has any, each with the position before it.
+    pub(crate) fn latest_turn(&self) -> impl Iterator<Item = (&R, R::Move)> {
+        let turn = self.past.chunk_by(|a, b| a.turn == b.turn).next_back();
+        turn.into_iter().flatten().map(|step| (&step.before, step.mv))
+    }
+
     /// What a move would do, without playing it.
     pub fn preview(&self, mv: R::Move) -> Result<Vec<Event>, R::IllegalMove> {
         self.check(mv)?;

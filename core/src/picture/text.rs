@@ -65,7 +65,7 @@ impl Scene {
         let mut lines = self.board_lines();
         lines.push(String::new());
         lines.extend(self.counter_lines());
-        lines.push(self.status.clone());
+        lines.push(self.status(self.player_names));
         lines.join("\n")
     }
 
@@ -104,12 +104,9 @@ impl Scene {
     /// A line for each owner, such as `Red: coins 10, predators 0`.
     fn counter_lines(&self) -> impl Iterator<Item = String> {
         self.counters.chunk_by(|a, b| a.owner == b.owner).map(|counters| {
-            let values: Vec<String> = counters
-                .iter()
-                .map(|counter| format!("{} {}", counter.kind, counter.value))
-                .collect();
-            let owner = counters[0].owner.map_or("Table", |owner| self.player_names[owner]);
-            format!("{owner}: {}", values.join(", "))
+            let owner = counters[0].owner;
+            let name = owner.map_or("Table", |owner| self.player_names[owner]);
+            format!("{name}: {}", self.counter_text(owner))
         })
     }
 }

@@ -12,6 +12,7 @@
 mod board;
 mod describe;
 mod legal;
+mod loose;
 mod moves;
 mod notation;
 mod options;

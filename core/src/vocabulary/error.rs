@@ -29,6 +29,9 @@ pub enum Error {
     /// An argument is outside its range. The text says which, and what the range is.
     #[error("{0}")]
     InvalidArgument(String),
+    /// A reader failed. The text is its error's.
+    #[error("cannot read: {0}")]
+    Io(String),
 }
 
 impl Error {
@@ -87,6 +90,18 @@ impl ParseError {
     pub(crate) fn new(subject: Subject, column: usize, message: impl fmt::Display) -> Self {
         let message = format!("{message}");
         Self(Box::new(Details { subject, line: 1, column, reason: None, message }))
+    }
+
+    /// An error in a record. `reason` is the rule that one of its moves breaks.
+    #[cold]
+    pub(crate) fn in_record(
+        line: usize,
+        column: usize,
+        reason: Option<Refusal>,
+        message: impl fmt::Display,
+    ) -> Self {
+        let details = *Self::new(Subject::Record, column, message).0;
+        Self(Box::new(Details { line, reason, ..details }))
     }
 
     /// The sort of text that was being read.

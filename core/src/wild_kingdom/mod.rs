@@ -16,6 +16,7 @@ mod camps;
 mod describe;
 mod events;
 mod legal;
+mod loose;
 mod march;
 mod moves;
 mod notation;

@@ -1,0 +1,26 @@
+//! What records need of a game to read the notation of others.
+
+use alloc::string::String;
+
+use super::catalogue::CATALOGUE;
+use super::game::Game;
+use super::spec::same_name;
+use crate::vocabulary::Error;
+
+/// The spec of the game that another program calls `name`.
+pub(crate) fn foreign_spec(name: &str) -> Option<&'static str> {
+    let mut names = CATALOGUE.iter().flat_map(|row| row.foreign_names);
+    names.find(|(known, _)| same_name(name, known)).map(|&(_, spec)| spec)
+}
+
+impl Game {
+    /// Plays a word of a record. If it is several moves, a failure leaves the first ones played.
+    pub(crate) fn play_loose(&mut self, word: &str) -> Result<(), Error> {
+        self.0.play_loose(word)
+    }
+
+    /// The position text for another program's FEN.
+    pub(crate) fn read_fen(&self, fen: &str) -> Option<String> {
+        self.0.read_fen(fen)
+    }
+}

@@ -1,0 +1,121 @@
+//! A game as an SVG image.
+//!
+//! The image has no ids, scripts, style sheets or links, so any number of them can stand inline in
+//! one page. Lengths are whole numbers, so it is the same on every platform.
+
+mod board;
+mod canvas;
+mod figures;
+mod legend;
+mod overlays;
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use self::canvas::{Canvas, Escaped, INK, PAPER, WIDTH};
+use super::Scene;
+use crate::vocabulary::{Error, Square};
+
+/// What an SVG picture shows. Start from `default()` and set fields.
+///
+/// ```
+/// let mut options = deskovky::SvgOptions::default();
+/// options.arrows.push(("d4".parse()?, "d5".parse()?));
+/// options.caption = Some("The only way forward".into());
+/// let svg = deskovky::Game::new("sheepfold")?.svg_with(&options)?;
+/// assert!(svg.starts_with("<svg") && svg.contains("The only way forward"));
+/// # Ok::<(), deskovky::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SvgOptions {
+    /// The width in pixels, 16 to 16384. The default is 480.
+    pub width: u32,
+    /// Whether files and ranks are labelled, as they are by default.
+    pub coordinates: bool,
+    /// Whether the moves of the latest turn are traced, as they are by default.
+    pub last_move: bool,
+    /// Whether the players, the counters and the caption stand below the board, as by default.
+    pub legend: bool,
+    /// Arrows, each from one square to another.
+    pub arrows: Vec<(Square, Square)>,
+    /// Squares to ring.
+    pub marks: Vec<Square>,
+    /// A name for each player. With none, the game's own are used.
+    pub names: Vec<String>,
+    /// Text in place of the line that says who is to move or who won.
+    pub caption: Option<String>,
+}
+
+impl Default for SvgOptions {
+    fn default() -> Self {
+        Self {
+            width: 480,
+            coordinates: true,
+            last_move: true,
+            legend: true,
+            arrows: Vec::new(),
+            marks: Vec::new(),
+            names: Vec::new(),
+            caption: None,
+        }
+    }
+}
+
+impl SvgOptions {
+    fn check(&self, scene: &Scene) -> Result<(), String> {
+        let (players, names) = (scene.player_names.len(), self.names.len());
+        let ends = self.arrows.iter().flat_map(|(from, to)| [from, to]);
+        if !(16..=16384).contains(&self.width) {
+            Err(format!("width must be 16 to 16384, not {}", self.width))
+        } else if names != 0 && names != players {
+            Err(format!("names must have one name for each of {players} players, not {names}"))
+        } else if let Some(at) =
+            ends.chain(&self.marks).find(|at| !scene.board.squares.contains(at))
+        {
+            Err(format!("the board has no square {at}"))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl Scene {
+    pub fn svg(&self, options: &SvgOptions) -> Result<String, Error> {
+        options.check(self).map_err(Error::InvalidArgument)?;
+        let mut names: Vec<&str> = options.names.iter().map(String::as_str).collect();
+        if names.is_empty() {
+            names = self.player_names.into();
+        }
+        let caption = options.caption.clone().unwrap_or_else(|| self.status(&names));
+
+        let mut canvas = Canvas::new(&self.board, options.coordinates);
+        canvas.board(self);
+        if options.coordinates {
+            canvas.coordinates(&self.board);
+        }
+        if options.last_move {
+            canvas.trail(self);
+        }
+        canvas.pieces(self);
+        options.marks.iter().for_each(|&square| canvas.mark(square));
+        options.arrows.iter().for_each(|&(from, to)| canvas.arrow(from, to));
+        if options.legend {
+            canvas.legend(self, &names, &caption);
+        }
+
+        let (width, height) = (options.width, canvas.height);
+        let pixels_high = (i64::from(width) * i64::from(height)) / i64::from(WIDTH);
+        Ok(format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{pixels_high}\" \
+             viewBox=\"0 0 {WIDTH} {height}\" role=\"img\" fill=\"{INK}\" text-anchor=\"middle\" \
+             stroke-linecap=\"round\" stroke-linejoin=\"round\" \
+             font-family=\"system-ui,'Segoe UI',Helvetica,Arial,sans-serif\">\n\
+             <title>{}</title>\n\
+             <rect width=\"{WIDTH}\" height=\"{height}\" rx=\"28\" fill=\"{PAPER}\"/>\n{}</svg>\n",
+            Escaped(&caption),
+            canvas.body
+        ))
+    }
+}

@@ -1,0 +1,84 @@
+//! Which game a record is of.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use alloc::{format, vec};
+
+use super::draft::{Draft, Located};
+use super::tags::Own;
+use crate::dynamic::{Game, foreign_spec, games};
+use crate::vocabulary::{ParseError, Quoted};
+
+/// The tags in which other programs name the game.
+const NAMING_TAGS: [&str; 2] = ["Variant", "GameType"];
+
+/// Values of those tags that name no game.
+const VAGUE: [&str; 6] = ["", "?", "-", "Custom", "Standard", "From Position"];
+
+pub(super) enum Identity {
+    /// The record's own spec, which binds in every option.
+    Stated(Located),
+    /// The name that another program or the caller gives.
+    Named(Located),
+    /// Nobody says.
+    Unknown,
+}
+
+impl Identity {
+    /// `asked` is the game that the caller names. It may set the options of a foreign record, but
+    /// cannot make any record one of another game.
+    pub fn of(draft: &Draft, asked: Option<&Game>) -> Result<Self, ParseError> {
+        let told = match draft.own(Own::Spec) {
+            Some(spec) => Self::Stated(spec.clone()),
+            None if draft.own(Own::Version).is_some() => {
+                return Err(draft.start.error("the Spec tag is missing"));
+            }
+            None => foreign_name(draft)?.map_or(Self::Unknown, Self::Named),
+        };
+        let Some(asked) = asked else { return Ok(told) };
+        if let Self::Stated(spec) | Self::Named(spec) = &told {
+            let found = start(&spec.text).map_err(|error| spec.blame(error))?.info().name;
+            if found != asked.info().name {
+                let asked = asked.info().name;
+                return Err(spec
+                    .place
+                    .error(format_args!("this is a game of {found}, not {asked}")));
+            }
+        }
+        Ok(match told {
+            Self::Stated(_) => told,
+            _ => Self::Named(draft.start.mark(asked.full_spec())),
+        })
+    }
+
+    /// The specs to try, a list for each game. A preset comes before its base game, since it is
+    /// what other programs play.
+    pub fn candidates(&self, draft: &Draft) -> Vec<Vec<Located>> {
+        match self {
+            Self::Stated(spec) | Self::Named(spec) => vec![vec![spec.clone()]],
+            Self::Unknown => games()
+                .map(|game| game.presets.iter().map(|preset| preset.name).chain([game.name]))
+                .map(|names| names.map(|name| draft.start.mark(name)).collect())
+                .collect(),
+        }
+    }
+}
+
+/// The game of a spec, at its start.
+pub(super) fn start(spec: &str) -> Result<Game, crate::Error> {
+    Game::setup(spec).seed(0).start()
+}
+
+fn foreign_name(draft: &Draft) -> Result<Option<Located>, ParseError> {
+    let is_vague = |name: &str| VAGUE.iter().any(|vague| vague.eq_ignore_ascii_case(name.trim()));
+    let mut tags = NAMING_TAGS.into_iter().filter_map(|tag| Some((tag, draft.tag(tag)?)));
+    let Some((tag, name)) = tags.find(|(_, name)| !is_vague(&name.text)) else { return Ok(None) };
+    let spec = foreign_spec(&name.text).unwrap_or(&name.text);
+    if start(spec).is_ok() {
+        return Ok(Some(name.place.mark(spec)));
+    }
+    let known = Identity::Unknown.candidates(draft).into_iter().flatten();
+    let known = known.map(|name| name.text).collect::<Vec<String>>().join(", ");
+    let name_text = format!("{tag} {}", Quoted(&name.text));
+    Err(name.place.error(format_args!("{name_text} is not played here; the games are {known}")))
+}

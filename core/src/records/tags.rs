@@ -1,0 +1,132 @@
+//! Tag pairs, such as `[White "Žlutý tým"]`.
+
+use alloc::format;
+use alloc::string::String;
+use core::fmt::{self, Write};
+
+use super::limits::{MAX_TAG_NAME, MAX_TAG_VALUE, MAX_TAGS};
+use crate::vocabulary::Quoted;
+
+/// The tags that the format defines. All others are free.
+#[derive(Clone, Copy)]
+pub(super) enum Own {
+    Version,
+    Spec,
+    Position,
+    Seed,
+    Result,
+}
+
+impl Own {
+    pub const ALL: [Self; 5] =
+        [Self::Version, Self::Spec, Self::Position, Self::Seed, Self::Result];
+
+    pub fn name(self) -> &'static str {
+        ["Deskovky", "Spec", "Position", "Seed", "Result"][self as usize]
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|tag| tag.name().eq_ignore_ascii_case(name))
+    }
+}
+
+fn is_name_character(c: char) -> bool {
+    c.is_alphanumeric() || matches!(c, '_' | '-')
+}
+
+/// Says why this cannot be a free tag, if it cannot.
+pub(super) fn check(name: &str, value: &str, has_room: bool) -> Result<(), String> {
+    let is_name = name.starts_with(char::is_alphabetic) && name.chars().all(is_name_character);
+    Err(if !is_name || name.chars().count() > MAX_TAG_NAME {
+        format!(
+            "{} is no tag name: use up to {MAX_TAG_NAME} letters, digits, _ and -, a letter first",
+            Quoted(name)
+        )
+    } else if Own::named(name).is_some() {
+        format!("{name} is not a free tag: the record writes it itself")
+    } else if value.chars().count() > MAX_TAG_VALUE {
+        format!("the tag {name} is longer than {MAX_TAG_VALUE} characters")
+    } else if !has_room {
+        format!("a record may have {MAX_TAGS} free tags at most")
+    } else {
+        return Ok(());
+    })
+}
+
+/// A tag pair at the start of some text.
+pub(super) struct Pair<'a> {
+    pub name: &'a str,
+    /// All that stands before the value.
+    pub head: &'a str,
+    /// With its escapes.
+    pub value: &'a str,
+    /// The length of the whole, in bytes.
+    pub len: usize,
+}
+
+impl<'a> Pair<'a> {
+    /// The value ends at the first quote that a `]` follows, since people leave inner quotes bare.
+    pub fn read(text: &'a str) -> Option<Self> {
+        // Word processors curl the quotes.
+        const CURLED: [char; 3] = ['“', '”', '„'];
+        let from_name = text.strip_prefix('[')?.trim_start();
+        let after_name = from_name.trim_start_matches(is_name_character);
+        let name = &from_name[..from_name.len() - after_name.len()];
+        let quoted = after_name.trim_start();
+        let quotes: &[char] = if quoted.starts_with('"') { &['"'] } else { &CURLED };
+        let value = quoted.strip_prefix(quotes).filter(|_| !name.is_empty())?;
+        let mut characters = value.char_indices();
+        while let Some((at, c)) = characters.next() {
+            if c == '\\' {
+                characters.next();
+            } else if quotes.contains(&c)
+                && let Some(rest) = characters.as_str().trim_start().strip_prefix(']')
+            {
+                let head = &text[..text.len() - value.len()];
+                return Some(Self {
+                    name,
+                    head,
+                    value: &value[..at],
+                    len: text.len() - rest.len(),
+                });
+            }
+        }
+        None
+    }
+
+    /// The value without its escapes. An unknown one stays as it is, like `\g` in `C:\games`.
+    pub fn unescaped(&self) -> String {
+        let (mut value, mut rest) = (String::new(), self.value);
+        while let Some((plain, escape)) = rest.split_once('\\') {
+            let code = || {
+                let digits = escape.strip_prefix('u')?.get(..4)?;
+                char::from_u32(u32::from_str_radix(digits, 16).ok()?).filter(|&c| is_unseen(c))
+            };
+            let (c, len) = match escape.chars().next() {
+                Some(c @ ('"' | '\\')) => (c, 1),
+                _ => code().map_or(('\\', 0), |c| (c, 5)),
+            };
+            value.push_str(plain);
+            value.push(c);
+            rest = &escape[len..];
+        }
+        value + rest
+    }
+}
+
+/// Characters that would break the line, steer a terminal or reorder the text around them.
+pub(super) fn is_unseen(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+pub(super) fn write(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt::Result {
+    write!(f, "[{name} \"")?;
+    for c in value.chars() {
+        match c {
+            '"' | '\\' => write!(f, "\\{c}"),
+            _ if is_unseen(c) => write!(f, "\\u{:04x}", u32::from(c)),
+            _ => f.write_char(c),
+        }?;
+    }
+    f.write_str("\"]\n")
+}
