@@ -1,0 +1,335 @@
+// Every function, with null pointers, empty and short buffers, and integers out of range. Each
+// gives its error and changes nothing. tests/c/run checks that no function of the header is missing
+// here.
+
+#include "check.h"
+
+#define IS_NULL(call) FAILS(DSK_ERROR_NULL_POINTER, call)
+#define INVALID(call) FAILS(DSK_ERROR_INVALID_ARGUMENT, call)
+
+// The sanitizers do not see the library's own writes, so buffers are painted and looked at.
+enum { PAINT = 0xA5 };
+
+static void *painted(size_t bytes) { return memset(malloc(bytes), PAINT, bytes); }
+
+static bool is_painted(const void *memory, size_t bytes) {
+    const unsigned char *byte = memory;
+    return bytes == 0 || (*byte == PAINT && memcmp(byte, byte + 1, bytes - 1) == 0);
+}
+
+// `call` fills `buffer`, given `capacity` and `size`, with at least one item.
+#define BUFFER(Item, call)                                                                         \
+    do {                                                                                           \
+        Item *buffer = NULL;                                                                       \
+        size_t capacity = 0, needed = 0, *size = NULL;                                             \
+        IS_NULL(call);                                                                             \
+        size = &needed;                                                                            \
+        OK(call);                                                                                  \
+        const size_t items = needed, bytes = (items + 1) * sizeof(Item);                           \
+        CHECK(items > 0);                                                                          \
+        capacity = items;                                                                          \
+        IS_NULL(call);                                                                             \
+        buffer = painted(bytes);                                                                   \
+        for (int almost = 0; almost < 2; almost++) {                                               \
+            capacity = almost ? items - 1 : 0;                                                     \
+            needed = 0;                                                                            \
+            FAILS(DSK_ERROR_SHORT_BUFFER, call);                                                   \
+            CHECK(needed == items && is_painted(buffer, bytes));                                   \
+        }                                                                                          \
+        for (int huge = 0; huge < 2; huge++) {                                                     \
+            capacity = huge ? SIZE_MAX : items;                                                    \
+            OK(call);                                                                              \
+            CHECK(needed == items && is_painted(buffer + items, sizeof(Item)));                    \
+        }                                                                                          \
+        free(buffer);                                                                              \
+    } while (0)
+
+// `function` takes a handle and any further arguments, and fills a buffer.
+#define FILLS(Item, function, ...) BUFFER(Item, function(__VA_ARGS__, buffer, capacity, size))
+
+// `function` takes a handle and fills a buffer.
+#define LISTS(Item, function, handle)                                                              \
+    do {                                                                                           \
+        size_t count;                                                                              \
+        IS_NULL(function(NULL, NULL, 0, &count));                                                  \
+        FILLS(Item, function, handle);                                                             \
+    } while (0)
+
+// `function` takes a handle and has one output.
+#define GIVES(Output, function, handle)                                                            \
+    do {                                                                                           \
+        Output *output = painted(sizeof(Output));                                                  \
+        IS_NULL(function(NULL, output));                                                           \
+        CHECK(is_painted(output, sizeof(Output)));                                                 \
+        IS_NULL(function(handle, NULL));                                                           \
+        free(output);                                                                              \
+    } while (0)
+
+// `function` takes a handle and one more argument, and has one output.
+#define GIVES_FOR(Output, function, handle, argument)                                              \
+    do {                                                                                           \
+        Output output;                                                                             \
+        IS_NULL(function(NULL, argument, &output));                                                \
+        IS_NULL(function(handle, argument, NULL));                                                 \
+    } while (0)
+
+// `call` takes `options`, whose size is wrong.
+#define SIZES(options, call)                                                                       \
+    do {                                                                                           \
+        const size_t sizes[] = {0, sizeof options - 1, sizeof options + 8, SIZE_MAX};              \
+        for (size_t i = 0; i < LENGTH(sizes); i++) {                                               \
+            options.size = sizes[i];                                                               \
+            INVALID(call);                                                                         \
+            SAYS("sizeof");                                                                        \
+        }                                                                                          \
+        options.size = sizeof options;                                                             \
+    } while (0)
+
+static const char NOT_UTF8[] = "d\xFF";
+
+static void starting(void) {
+    static char stale;
+    dsk_game *game = (dsk_game *)&stale;
+    IS_NULL(dsk_game_new(NULL, &game));
+    CHECK(game == NULL);
+    SAYS("spec");
+    IS_NULL(dsk_game_new("mill", NULL));
+    FAILS(DSK_ERROR_NOT_UTF8, dsk_game_new(NOT_UTF8, &game));
+    SAYS("byte 2");
+    FAILS(DSK_ERROR_PARSE, dsk_game_new("", &game));
+    FAILS(DSK_ERROR_PARSE, dsk_game_new("chess", &game));
+    SAYS("sheepfold");
+    FAILS(DSK_ERROR_PARSE, dsk_game_new("mill(men=99999999999999999999)", &game));
+    CHECK(dsk_last_error_subject() == DSK_SUBJECT_SPEC && dsk_last_error_reason() == 0);
+    CHECK(dsk_last_error_line() == 1 && dsk_last_error_column() == 10);
+
+    dsk_setup setup = {.size = sizeof setup};
+    IS_NULL(dsk_game_new_with(NULL, &setup, &game));
+    CHECK(dsk_last_error_subject() == 0 && dsk_last_error_line() == 0);
+    IS_NULL(dsk_game_new_with("mill", &setup, NULL));
+    SIZES(setup, dsk_game_new_with("mill", &setup, &game));
+    setup.has_seed = 2;
+    INVALID(dsk_game_new_with("mill", &setup, &game));
+    setup.has_seed = 0;
+    setup.position = NOT_UTF8;
+    FAILS(DSK_ERROR_NOT_UTF8, dsk_game_new_with("mill", &setup, &game));
+    setup.position = "";
+    FAILS(DSK_ERROR_PARSE, dsk_game_new_with("mill", &setup, &game));
+    CHECK(dsk_last_error_subject() == DSK_SUBJECT_POSITION);
+
+    // A call that succeeds leaves the last error alone.
+    const char *error = dsk_last_error();
+    OK(dsk_game_new_with("mill", NULL, &game));
+    CHECK(error == dsk_last_error() && strstr(error, "position"));
+    GIVES_FOR(dsk_game *, dsk_game_copy_with_seed, game, 1);
+    IS_NULL(dsk_game_copy(game, NULL));
+    dsk_game_free(game);
+    IS_NULL(dsk_game_copy(NULL, &game));
+    dsk_game_free(NULL);
+}
+
+static void without_a_game(void) {
+    CHECK(dsk_abi_version() > 0 && *dsk_version());
+    SAME(dsk_code_name(0, 1), "");
+    SAME(dsk_code_name(DSK_CODES_PHASE, 0), "");
+    SAME(dsk_code_name(DSK_CODES_PHASE, 65536 + DSK_PHASE_OVER), "");
+    SAME(dsk_code_description(UINT32_MAX, UINT32_MAX), "");
+    BUFFER(dsk_game_info, dsk_games(buffer, capacity, size));
+
+    dsk_square square;
+    char name[4];
+    GIVES(dsk_square, dsk_square_parse, "d2");
+    FAILS(DSK_ERROR_PARSE, dsk_square_parse("d0", &square));
+    FAILS(DSK_ERROR_NOT_UTF8, dsk_square_parse(NOT_UTF8, &square));
+    FILLS(char, dsk_square_name, DSK_SQUARE(3, 1));
+    INVALID(dsk_square_name(DSK_NO_SQUARE, name, sizeof name, NULL));
+    INVALID(dsk_square_name(DSK_SQUARE(0, 26), name, sizeof name, NULL));
+    INVALID(dsk_square_name(UINT16_MAX, name, sizeof name, NULL));
+}
+
+static void reading(const dsk_game *game) {
+    GIVES(dsk_game_info, dsk_game_get_info, game);
+    GIVES(uint16_t, dsk_game_id, game);
+    GIVES(size_t, dsk_game_players, game);
+    GIVES(size_t, dsk_game_num_actions, game);
+    GIVES(uint64_t, dsk_game_seed, game);
+    GIVES(dsk_player, dsk_game_to_move, game);
+    GIVES(dsk_player, dsk_game_whose_turn, game);
+    GIVES(bool, dsk_game_is_chance, game);
+    GIVES(dsk_phase, dsk_game_phase, game);
+    GIVES(dsk_outcome, dsk_game_outcome, game);
+    GIVES(dsk_board, dsk_game_board, game);
+
+    LISTS(char, dsk_game_spec, game);
+    LISTS(char, dsk_game_full_spec, game);
+    LISTS(char, dsk_game_position, game);
+    LISTS(char, dsk_game_start_position, game);
+    LISTS(char, dsk_game_to_string, game);
+    LISTS(const char *, dsk_game_player_names, game);
+    LISTS(dsk_move, dsk_game_legal_moves, game);
+    LISTS(uint32_t, dsk_game_legal_actions, game);
+    LISTS(dsk_ply, dsk_game_history, game);
+    LISTS(dsk_event, dsk_game_last_events, game);
+    LISTS(dsk_square, dsk_game_board_squares, game);
+    LISTS(dsk_line, dsk_game_board_lines, game);
+    LISTS(dsk_zone, dsk_game_board_zones, game);
+    LISTS(dsk_piece, dsk_game_pieces, game);
+    LISTS(dsk_counter, dsk_game_counters, game);
+
+    dsk_move moves[DSK_MAX_MOVES];
+    size_t count;
+    IS_NULL(dsk_game_legal_moves(game, moves, LENGTH(moves), NULL));
+    FILLS(dsk_square, dsk_game_board_zone_squares, game, 0);
+    IS_NULL(dsk_game_board_zone_squares(NULL, 0, NULL, 0, &count));
+    INVALID(dsk_game_board_zone_squares(game, 1, NULL, 0, &count));
+    INVALID(dsk_game_board_zone_squares(game, SIZE_MAX, NULL, 0, &count));
+}
+
+static void move_structs(dsk_game *game, dsk_move legal) {
+    size_t count;
+    bool is_legal;
+    IS_NULL(dsk_game_play(NULL, legal));
+    IS_NULL(dsk_game_preview(NULL, legal, NULL, 0, &count));
+    FILLS(dsk_event, dsk_game_preview, game, legal);
+    GIVES_FOR(bool, dsk_game_is_legal, game, legal);
+
+    // Whichever bit is wrong, the move is refused.
+    for (size_t bit = 0; bit < 8 * sizeof legal; bit++) {
+        dsk_move bent = legal;
+        ((unsigned char *)&bent)[bit / 8] ^= (unsigned char)(1 << bit % 8);
+        dsk_status status = dsk_game_play(game, bent);
+        CHECK(status == DSK_ERROR_INVALID_ARGUMENT || status == DSK_ERROR_ILLEGAL_MOVE);
+        FAILS(status, dsk_game_preview(game, bent, NULL, 0, &count));
+        CHECK(dsk_game_is_legal(game, bent, &is_legal) == DSK_OK && !is_legal);
+    }
+    dsk_move bent = legal;
+    bent.to_square++;
+    INVALID(dsk_game_play(game, bent));
+    SAYS("disagree");
+
+    dsk_game *other = start("mill", "");
+    REFUSED(DSK_REFUSAL_OTHER_GAME, dsk_game_play(other, legal));
+    dsk_game_free(other);
+}
+
+static void action_ids(dsk_game *game, uint32_t legal) {
+    size_t count, actions;
+    IS_NULL(dsk_game_play_action(NULL, legal));
+    IS_NULL(dsk_game_preview_action(NULL, legal, NULL, 0, &count));
+    FILLS(dsk_event, dsk_game_preview_action, game, legal);
+    GIVES_FOR(bool, dsk_game_is_legal_action, game, legal);
+    GIVES_FOR(dsk_move, dsk_game_decode_action, game, legal);
+
+    OK(dsk_game_num_actions(game, &actions));
+    const uint32_t unknown[] = {(uint32_t)actions, 65536 + legal, INT32_MAX, (uint32_t)-1};
+    for (size_t i = 0; i < LENGTH(unknown); i++) {
+        dsk_move move;
+        bool is_legal;
+        REFUSED(DSK_REFUSAL_NO_SUCH_ACTION, dsk_game_play_action(game, unknown[i]));
+        REFUSED(DSK_REFUSAL_NO_SUCH_ACTION, dsk_game_decode_action(game, unknown[i], &move));
+        REFUSED(DSK_REFUSAL_NO_SUCH_ACTION,
+                dsk_game_preview_action(game, unknown[i], NULL, 0, &count));
+        CHECK(dsk_game_is_legal_action(game, unknown[i], &is_legal) == DSK_OK && !is_legal);
+    }
+}
+
+static void move_texts(dsk_game *game, const char *legal) {
+    size_t count;
+    dsk_move move;
+    bool is_legal;
+    IS_NULL(dsk_game_play_text(NULL, legal));
+    IS_NULL(dsk_game_preview_text(NULL, legal, NULL, 0, &count));
+    FILLS(dsk_event, dsk_game_preview_text, game, legal);
+    GIVES_FOR(bool, dsk_game_is_legal_text, game, legal);
+    GIVES_FOR(dsk_move, dsk_game_parse_move, game, legal);
+
+    const char *texts[] = {NULL, NOT_UTF8, "", "%s%n"};
+    const dsk_status errors[] = {DSK_ERROR_NULL_POINTER, DSK_ERROR_NOT_UTF8, DSK_ERROR_PARSE,
+                                 DSK_ERROR_PARSE};
+    for (size_t i = 0; i < LENGTH(texts); i++) {
+        FAILS(errors[i], dsk_game_play_text(game, texts[i]));
+        FAILS(errors[i], dsk_game_parse_move(game, texts[i], &move));
+        FAILS(errors[i], dsk_game_preview_text(game, texts[i], NULL, 0, &count));
+        dsk_status status = dsk_game_is_legal_text(game, texts[i], &is_legal);
+        CHECK(errors[i] == DSK_ERROR_PARSE ? status == DSK_OK && !is_legal : status == errors[i]);
+    }
+    REFUSED(DSK_REFUSAL_NOT_YOUR_PIECE, dsk_game_play_text(game, "a4-a5"));
+    SAYS("a4-a5");
+}
+
+static void clicks(const dsk_game *game) {
+    dsk_move move;
+    const dsk_square c5 = DSK_SQUARE(2, 4), c6 = DSK_SQUARE(2, 5);
+    IS_NULL(dsk_game_find_move(NULL, c5, c6, &move));
+    IS_NULL(dsk_game_find_move(game, c5, c6, NULL));
+    INVALID(dsk_game_find_move(game, DSK_NO_SQUARE, c6, &move));
+    INVALID(dsk_game_find_move(game, c5, UINT16_MAX, &move));
+    REFUSED(DSK_REFUSAL_OFF_BOARD, dsk_game_find_move(game, c5, DSK_SQUARE(25, 25), &move));
+}
+
+static void history(void) {
+    IS_NULL(dsk_game_roll(NULL, NULL));
+    IS_NULL(dsk_game_undo(NULL, NULL));
+    IS_NULL(dsk_game_undo_turn(NULL, NULL));
+    IS_NULL(dsk_game_redo(NULL, NULL));
+    IS_NULL(dsk_game_reset(NULL));
+
+    dsk_game *game = start("wild-kingdom", "");
+    REFUSED(DSK_REFUSAL_NO_DIE_DUE, dsk_game_roll(game, NULL));
+    FAILS(DSK_ERROR_NOTHING_TO_UNDO, dsk_game_undo(game, NULL));
+    FAILS(DSK_ERROR_NOTHING_TO_UNDO, dsk_game_undo_turn(game, NULL));
+    FAILS(DSK_ERROR_NOTHING_TO_REDO, dsk_game_redo(game, NULL));
+    // These outputs may be null.
+    OK(dsk_game_play_text(game, "b2-e5"));
+    OK(dsk_game_roll(game, NULL));
+    OK(dsk_game_undo(game, NULL));
+    OK(dsk_game_redo(game, NULL));
+    OK(dsk_game_undo_turn(game, NULL));
+    dsk_game_free(game);
+}
+
+static void exploring(const dsk_game *game) {
+    uint64_t sequences;
+    IS_NULL(dsk_game_perft(NULL, 1, NULL, &sequences));
+    IS_NULL(dsk_game_perft(game, DSK_MAX_PERFT_DEPTH, NULL, NULL));
+    INVALID(dsk_game_perft(game, DSK_MAX_PERFT_DEPTH + 1, NULL, &sequences));
+    INVALID(dsk_game_perft(game, (uint32_t)-1, NULL, &sequences));
+
+    dsk_playouts totals;
+    dsk_playout_options options = {.size = sizeof options};
+    IS_NULL(dsk_game_playouts(NULL, 1, NULL, &totals));
+    IS_NULL(dsk_game_playouts(game, UINT64_MAX, NULL, NULL));
+    CHECK(dsk_game_playouts(game, 0, NULL, &totals) == DSK_OK && totals.moves == 0);
+    SIZES(options, dsk_game_playouts(game, 1, &options, &totals));
+    options.has_seed = (uint32_t)-1;
+    INVALID(dsk_game_playouts(game, 1, &options, &totals));
+
+    dsk_cancel_token *token;
+    IS_NULL(dsk_cancel_token_new(NULL));
+    OK(dsk_cancel_token_new(&token));
+    IS_NULL(dsk_cancel_token_cancel(NULL));
+    GIVES(bool, dsk_cancel_token_is_cancelled, token);
+    dsk_cancel_token_free(token);
+    dsk_cancel_token_free(NULL);
+}
+
+int main(void) {
+    starting();
+    without_a_game();
+    history();
+
+    dsk_game *game = start("sheepfold", "d4-d5");
+    const position_text before = position_of(game);
+    dsk_move legal;
+    OK(dsk_game_parse_move(game, "c5-c6", &legal));
+    reading(game);
+    move_structs(game, legal);
+    action_ids(game, legal.action);
+    move_texts(game, legal.text);
+    clicks(game);
+    exploring(game);
+    check_position(game, before.text);
+    CHECK(moves_played(game) == 1);
+    dsk_game_free(game);
+    return 0;
+}

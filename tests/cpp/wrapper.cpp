@@ -1,0 +1,148 @@
+// deskovky.hpp: values, containers and exceptions. The C tests cover the answers in more depth.
+
+#include <deskovky.hpp>
+
+#include "../c/check.h"
+
+#include <future>
+#include <sstream>
+#include <type_traits>
+#include <unordered_set>
+
+using namespace deskovky;
+using namespace std::string_literals;
+
+static_assert(std::is_nothrow_move_constructible_v<Game> && std::is_copy_assignable_v<Game>);
+static_assert(std::is_trivially_copyable_v<Move> && std::is_trivially_copyable_v<Square>);
+
+template <class Expected, class Call>
+static Expected thrown_by(Call call) {
+    try {
+        call();
+    } catch (const Expected &error) {
+        return error;
+    }
+    CHECK(!"nothing was thrown");
+}
+
+#define THROWS(expected, call) CHECK(thrown_by<Error>([&] { call; }).status() == (expected))
+
+static void games_are_values() {
+    Game game("wild-kingdom", {std::nullopt, 7});
+    game.play("b2-e5");
+    Game copy = game;
+    CHECK(copy.roll() == Game(game).roll());
+    CHECK(game.history().size() == 1 && copy.history().size() == 2);
+    CHECK(game.seed() == 7 && game.copy_with_seed(8).seed() == 8);
+
+    const Game &itself = copy;
+    copy = itself;
+    Game moved = std::move(copy);
+    THROWS(DSK_ERROR_NULL_POINTER, copy.position());
+    copy = moved;
+    CHECK(copy.position() == moved.position() && copy.raw() != moved.raw());
+}
+
+static void exceptions_carry_the_reason() {
+    Game game("mill");
+    game.play("d2");
+    const auto refused = thrown_by<IllegalMoveError>([&] { game.play("d2"); });
+    const auto unread = thrown_by<ParseError>([] { Game("mill(men=13)"); });
+    CHECK(refused.reason() == DSK_REFUSAL_OCCUPIED && refused.reason().name() == "occupied");
+    CHECK(strstr(refused.what(), "cannot play d2"));
+    CHECK(unread.subject() == DSK_SUBJECT_SPEC && unread.line() == 1 && unread.column() == 10);
+
+    THROWS(DSK_ERROR_NOTHING_TO_REDO, game.redo());
+    THROWS(DSK_ERROR_INVALID_ARGUMENT, game.play("d6\0d7"s));
+    THROWS(DSK_ERROR_NOT_UTF8, game.play("\xFF"));
+    THROWS(DSK_ERROR_ILLEGAL_MOVE, game.play(UINT32_MAX));
+    THROWS(DSK_ERROR_ILLEGAL_MOVE, game.play(Game("sheepfold").legal_moves()[0]));
+    THROWS(DSK_ERROR_PARSE, Square("d0"));
+    THROWS(DSK_ERROR_PARSE, Game("mill", {""}));
+    CHECK(game.history().size() == 1);
+}
+
+static void the_catalogue() {
+    const GameInfo mill = games().at(0);
+    CHECK(version() == dsk_version());
+    CHECK(mill.name == "mill" && mill.options.at(0).default_value == "10");
+    CHECK(mill.options.at(2).values.size() == 2);
+    CHECK(Game(mill.presets.at(0).name).spec() == mill.presets.at(0).spec);
+    CHECK(Game("Ovčinec").info().title == "Sheepfold");
+    CHECK(Game("mill").full_spec().find("men=10") != std::string::npos);
+}
+
+static void moves_and_events() {
+    Game game("mill");
+    const Move move = game.find_move(Square("d2"));
+    CHECK(move == game.parse_move("d2") && move == game.decode_action(move.action()));
+    CHECK(move.kind() == DSK_MOVE_KIND_PLACE && move.game_id() == game.game_id() && !move.die());
+    CHECK(!move.from_square() && move.to_square()->file() == 3 && move.to_square()->rank() == 1);
+    CHECK(game.is_legal(move) && game.is_legal(move.action()) && game.is_legal("d2"));
+    CHECK(game.legal_actions().size() == 24 && game.num_actions() > 24);
+    const std::vector<Move> legal = game.legal_moves();
+    CHECK(std::unordered_set<Move>(legal.begin(), legal.end()).size() == 24);
+
+    const Event put = game.preview(move).at(0);
+    CHECK(put.kind == DSK_EVENT_KIND_PUT && put.piece == DSK_PIECE_KIND_MAN && put.owner == 0);
+    CHECK(put.to_square == Square("d2") && game.preview("d2").at(1).value == 9);
+    CHECK(game.preview(move.action()).at(1).counter == DSK_COUNTER_KIND_HAND);
+    game.play(move.action());
+    CHECK(game.last_events().at(0).text == put.text && game.to_move() == 1);
+
+    std::ostringstream out;
+    out << move << ' ' << *move.to_square() << ' ' << put.cause << '\n' << game;
+    CHECK(out.str() == "d2 d2 placed\n" + game.to_string());
+    CHECK(game.undo() == move && game.redo() == move && game.undo_turn() == 1);
+}
+
+static void what_to_draw() {
+    const Game game("wild-kingdom(size=17)");
+    const Board board = game.board();
+    CHECK(board.style == DSK_BOARD_STYLE_CELLS && board.files == 17 && board.lines.empty());
+    CHECK(std::unordered_set<Square>(board.squares.begin(), board.squares.end()).size() == 289);
+    CHECK(!board.zones.at(0).number && board.zones.at(0).squares == std::vector{Square("i9")});
+    CHECK(board.zones.at(1).number == 2 && board.zones.at(1).owner == 0);
+    CHECK(!game.pieces().back().owner && game.counters().at(0).value == 10);
+    CHECK(Game("sheepfold").board().lines.size() == 72);
+}
+
+static void a_whole_game() {
+    Game game("wild-kingdom(players=3)", {std::nullopt, 1});
+    std::size_t played = 0;
+    for (; !game.outcome(); played++) {
+        CHECK(game.is_chance() ? !game.to_move() : game.to_move() == game.whose_turn());
+        const std::vector<Move> legal = game.legal_moves();
+        game.play(legal[played * played % legal.size()]);
+    }
+    const Outcome outcome = *game.outcome();
+    CHECK(outcome.returns.size() == 3 && outcome.coins->size() == 3);
+    CHECK(game.phase() == DSK_PHASE_OVER && game.player_names().size() == game.players());
+    // So long a history does not fit in the first buffer.
+    CHECK(played > 200 && game.history().size() == played && game.history().back().turn > 0);
+    game.reset();
+    CHECK(game.position() == game.start_position());
+}
+
+static void long_calls() {
+    const Game game("mill");
+    CHECK(game.perft(3) == 12144);
+    const Playouts totals = game.playouts(10, {1, 5});
+    CHECK(totals.truncated == 10 && totals.moves == 50 && totals.wins.size() == 2);
+
+    const CancelToken token;
+    auto endless = std::async(std::launch::async, [&game, token] { return game.perft(20, token); });
+    token.cancel();
+    THROWS(DSK_ERROR_CANCELLED, endless.get());
+    CHECK(token.is_cancelled());
+}
+
+int main() {
+    games_are_values();
+    exceptions_carry_the_reason();
+    the_catalogue();
+    moves_and_events();
+    what_to_draw();
+    a_whole_game();
+    long_calls();
+}
