@@ -165,6 +165,9 @@ typedef int32_t dsk_status;
 /// The library has a bug. Free the handles that the call was given, and please report it.
 #define DSK_ERROR_INTERNAL 10
 
+/// A `dsk_read_function` failed.
+#define DSK_ERROR_IO 11
+
 /// The last error as a sentence, such as "cannot play d2: d2 is occupied", or "" if there is none.
 ///
 /// Ownership: the library's, until this thread's next failing call or its end. Threads: any.
@@ -615,7 +618,7 @@ typedef struct dsk_board {
     uint32_t reserved[3];
 } dsk_board;
 
-/// A drawn line between two neighbours.
+/// A drawn line between two neighbours, or an arrow.
 typedef struct dsk_line {
     dsk_square from_square;
     dsk_square to_square;
@@ -847,6 +850,211 @@ dsk_status dsk_game_playouts(const dsk_game *game,
                              uint64_t games,
                              const dsk_playout_options *options,
                              dsk_playouts *totals);
+
+// =================================================================================================
+// Saved games
+//
+// Loading replays and checks every move, and gives the same game again, in mid-turn too, with the
+// same dice. It takes `size` bytes: a text record, JSON, an export of Sanmill or PlayOK, or a bare
+// list of moves, in UTF-8, UTF-16 or Windows-1250. `spec` names the game for a record that does
+// not, and may be null. An illegal move is a `DSK_ERROR_PARSE` with a line, a column and a reason.
+// =================================================================================================
+
+/// A saved game: the game itself, free tags, and a result that was declared off the board.
+typedef struct dsk_record dsk_record;
+
+/// The game's text record, with its seed. Undone moves are not saved.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_record(const dsk_game *game, char *text, size_t capacity, size_t *needed);
+
+/// The same record as one line of JSON.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_to_json(const dsk_game *game, char *text, size_t capacity, size_t *needed);
+
+/// Loads exactly one game.
+///
+/// Ownership: creates. Threads: any.
+dsk_status dsk_game_from_record(const void *data, size_t size, const char *spec, dsk_game **out);
+
+/// Makes the record of a copy of the game, with its seed and no tags.
+///
+/// Ownership: creates. Threads: shared.
+dsk_status dsk_record_new(const dsk_game *game, dsk_record **out);
+
+/// Loads exactly one game, with all that its record says.
+///
+/// Ownership: creates. Threads: any.
+dsk_status dsk_record_parse(const void *data,
+                            size_t size,
+                            const char *spec,
+                            dsk_record **out);
+
+/// Copies a record.
+///
+/// Ownership: creates. Threads: shared.
+dsk_status dsk_record_copy(const dsk_record *record, dsk_record **out);
+
+/// Frees a record.
+///
+/// Ownership: frees. Threads: exclusive.
+void dsk_record_free(dsk_record *record);
+
+/// A copy of the game after the record's last move.
+///
+/// Ownership: creates. Threads: shared.
+dsk_status dsk_record_game(const dsk_record *record, dsk_game **out);
+
+/// The record as text.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_record_to_string(const dsk_record *record,
+                                char *text,
+                                size_t capacity,
+                                size_t *needed);
+
+/// The record as one line of JSON.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_record_to_json(const dsk_record *record,
+                              char *text,
+                              size_t capacity,
+                              size_t *needed);
+
+/// The number of free tags.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_record_tag_count(const dsk_record *record, size_t *count);
+
+/// The name of the free tag at an index, in the order of the record.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_record_tag_name(const dsk_record *record,
+                               size_t index,
+                               char *text,
+                               size_t capacity,
+                               size_t *needed);
+
+/// The value of a free tag, or "" if there is none. The case of ASCII letters in its name does not
+/// matter. A NUL in the value comes as U+FFFD.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_record_tag(const dsk_record *record,
+                          const char *name,
+                          char *text,
+                          size_t capacity,
+                          size_t *needed);
+
+/// Adds a free tag, or gives it a new value. A name has letters, digits, "_" and "-", and starts
+/// with a letter. "Deskovky", "Spec", "Position", "Seed" and "Result" belong to the format.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_record_set_tag(dsk_record *record, const char *name, const char *value);
+
+/// The result of a game that ended by resignation or agreement, as each player's share of the win:
+/// "1-0", "1/2-1/2", "0-1-0". It is "" if there is none. A finished board has an outcome instead.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_record_declared_result(const dsk_record *record,
+                                      char *text,
+                                      size_t capacity,
+                                      size_t *needed);
+
+/// Declares a result, or withdraws it with "*". It must not contradict a finished board.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_record_set_declared_result(dsk_record *record, const char *result);
+
+/// Whether neither the record nor the caller named the game, so that it is the first one under
+/// which all the moves are legal.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_record_is_guessed(const dsk_record *record, bool *is_guessed);
+
+/// Whether the record holds the seed. A game read from one that does not has a fresh seed.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_record_has_seed(const dsk_record *record, bool *has_seed);
+
+/// Leaves the seed out when the record is written, since it tells the future dice.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_record_remove_seed(dsk_record *record);
+
+// =================================================================================================
+// Files of many games
+//
+// They are read one game at a time, in memory that does not grow with the file.
+// =================================================================================================
+
+/// The games of a file.
+typedef struct dsk_records dsk_records;
+
+/// Puts up to `capacity` bytes into `buffer`. Returns how many, 0 at the end, or -1 on a failure.
+/// It must return: it may neither throw nor `longjmp`.
+typedef ptrdiff_t (*dsk_read_function)(void *context, void *buffer, size_t capacity);
+
+/// Starts to read the games that `read` supplies. It is given `context`, and is called only inside
+/// this call and `dsk_records_next`. `spec` may be null.
+///
+/// Ownership: creates, and keeps `read` and `context` until the handle is freed. Threads: any.
+dsk_status dsk_read_records(dsk_read_function read,
+                            void *context,
+                            const char *spec,
+                            dsk_records **out);
+
+/// Loads the next game. At the end of the file it succeeds, and gives null.
+///
+/// A bad game fails with `DSK_ERROR_PARSE` and is skipped, so the next call gives the one after it.
+/// After `DSK_ERROR_IO` the file has ended.
+///
+/// Ownership: creates. Threads: exclusive.
+dsk_status dsk_records_next(dsk_records *records, dsk_record **out);
+
+/// Frees a reader. The records that it gave stay valid.
+///
+/// Ownership: frees. Threads: exclusive.
+void dsk_records_free(dsk_records *records);
+
+// =================================================================================================
+// Pictures
+// =================================================================================================
+
+/// What to add to a picture, and what to leave out. A list with no items may be null.
+typedef struct dsk_svg_options {
+    /// `sizeof(dsk_svg_options)`.
+    size_t size;
+    /// The width in pixels, 16 to 16384. 0 stands for 480.
+    uint32_t width;
+    /// 1 to leave out the labels of files and ranks.
+    uint32_t hide_coordinates;
+    /// 1 to leave out the trace of the latest turn.
+    uint32_t hide_last_move;
+    /// 1 to leave out the players, the counters and the caption.
+    uint32_t hide_legend;
+    /// Arrows, each from one square to another.
+    const dsk_line *arrows;
+    size_t arrow_count;
+    /// Squares to ring.
+    const dsk_square *marks;
+    size_t mark_count;
+    /// A name for each player. With none, the game's own are used.
+    const char *const *names;
+    size_t name_count;
+    /// Text in place of the line that says who is to move or who won, or null.
+    const char *caption;
+} dsk_svg_options;
+
+/// The game as an SVG image: the board, the pieces, the latest turn, the counters, and who is to
+/// move or who won.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_svg(const dsk_game *game,
+                        const dsk_svg_options *options,
+                        char *text,
+                        size_t capacity,
+                        size_t *needed);
 
 // =================================================================================================
 // The constants of each set of codes

@@ -20,6 +20,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <istream>
 #include <memory>
 #include <optional>
 #include <ostream>
@@ -144,13 +145,20 @@ std::string text(Function function, Arguments... arguments) {
     return list<char>(function, arguments...).data();
 }
 
-/// C would take a NUL inside the text for its end, and read the rest as absent.
-inline std::string terminated(std::string_view text) {
-    if (text.find('\0') != text.npos) {
-        throw Error(DSK_ERROR_INVALID_ARGUMENT, "text must not contain a NUL");
+/// Text for C: it ends in a NUL, or is null if absent.
+class Text {
+public:
+    explicit Text(std::optional<std::string_view> text) : text_(text) {
+        if (text && text->find('\0') != text->npos) {
+            throw Error(DSK_ERROR_INVALID_ARGUMENT, "text must not contain a NUL");
+        }
     }
-    return std::string(text);
-}
+
+    const char *get() const noexcept { return text_ ? text_->c_str() : nullptr; }
+
+private:
+    std::optional<std::string> text_;
+};
 
 template <class Handle, void (*Free)(Handle *)>
 struct Freeing {
@@ -159,6 +167,16 @@ struct Freeing {
 
 template <class Handle, void (*Free)(Handle *)>
 using Owned = std::unique_ptr<Handle, Freeing<Handle, Free>>;
+
+/// An owned handle whose copies are independent.
+template <class Handle, void (*Free)(Handle *), dsk_status (*Copy)(const Handle *, Handle **)>
+struct Value : Owned<Handle, Free> {
+    explicit Value(Handle *handle = nullptr) noexcept : Owned<Handle, Free>(handle) {}
+    Value(const Value &other) : Value(detail::get<Handle *>(Copy, other.get())) {}
+    Value(Value &&) noexcept = default;
+    Value &operator=(const Value &other) { return *this = Value(other); }
+    Value &operator=(Value &&) noexcept = default;
+};
 
 } // namespace detail
 
@@ -174,7 +192,7 @@ class Square {
 public:
     /// The square with a name such as "d2".
     explicit Square(std::string_view name)
-        : raw_(detail::get<dsk_square>(dsk_square_parse, detail::terminated(name).c_str())) {}
+        : raw_(detail::get<dsk_square>(dsk_square_parse, detail::Text(name).get())) {}
 
     /// The square of a `dsk_square`, or none for `DSK_NO_SQUARE`.
     static std::optional<Square> from_raw(dsk_square raw) noexcept {
@@ -401,25 +419,29 @@ struct PlayoutOptions {
     CancelToken cancel = {};
 };
 
+struct SvgOptions {
+    /// In pixels, 16 to 16384.
+    std::uint32_t width = 480;
+    bool coordinates = true, last_move = true, legend = true;
+    std::vector<std::pair<Square, Square>> arrows = {};
+    std::vector<Square> marks = {};
+    std::vector<std::string> names = {};
+    std::optional<std::string> caption = {};
+};
+
 /// A played game. A copy has the same history, undone moves and dice.
 class Game {
 public:
     /// Starts the game that a spec names, such as "mill" or "wild-kingdom(players=4)".
     explicit Game(std::string_view spec, const Setup &setup = {}) {
-        const std::string position = detail::terminated(setup.position.value_or(""));
-        const dsk_setup raw{sizeof raw, setup.position ? position.c_str() : nullptr,
-                            setup.seed.has_value(), setup.seed.value_or(0)};
-        handle_.reset(
-            detail::get<dsk_game *>(dsk_game_new_with, detail::terminated(spec).c_str(), &raw));
+        const detail::Text position(setup.position);
+        const dsk_setup raw{sizeof raw, position.get(), setup.seed.has_value(),
+                            setup.seed.value_or(0)};
+        handle_.reset(detail::get<dsk_game *>(dsk_game_new_with, detail::Text(spec).get(), &raw));
     }
 
     /// Takes over a handle from the C interface.
     explicit Game(dsk_game *handle) noexcept : handle_(handle) {}
-
-    Game(const Game &other) : handle_(other.get<dsk_game *>(dsk_game_copy)) {}
-    Game(Game &&) noexcept = default;
-    Game &operator=(const Game &other) { return *this = Game(other); }
-    Game &operator=(Game &&) noexcept = default;
 
     /// A copy whose dice follow from another seed from here on.
     Game copy_with_seed(std::uint64_t seed) const {
@@ -510,7 +532,7 @@ public:
     void play(const Move &move) { detail::check(dsk_game_play(raw(), move.raw())); }
     void play(std::uint32_t action) { detail::check(dsk_game_play_action(raw(), action)); }
     void play(std::string_view move) {
-        detail::check(dsk_game_play_text(raw(), detail::terminated(move).c_str()));
+        detail::check(dsk_game_play_text(raw(), detail::Text(move).get()));
     }
 
     bool is_legal(const Move &move) const { return get<bool>(dsk_game_is_legal, move.raw()); }
@@ -518,7 +540,7 @@ public:
         return get<bool>(dsk_game_is_legal_action, action);
     }
     bool is_legal(std::string_view move) const {
-        return get<bool>(dsk_game_is_legal_text, detail::terminated(move).c_str());
+        return get<bool>(dsk_game_is_legal_text, detail::Text(move).get());
     }
 
     std::vector<Event> preview(const Move &move) const {
@@ -529,11 +551,11 @@ public:
     }
     std::vector<Event> preview(std::string_view move) const {
         return detail::wrapped_list<dsk_event>(dsk_game_preview_text, raw(),
-                                               detail::terminated(move).c_str());
+                                               detail::Text(move).get());
     }
 
     Move parse_move(std::string_view text) const {
-        return Move(get<dsk_move>(dsk_game_parse_move, detail::terminated(text).c_str()));
+        return Move(get<dsk_move>(dsk_game_parse_move, detail::Text(text).get()));
     }
     Move decode_action(std::uint32_t action) const {
         return Move(get<dsk_move>(dsk_game_decode_action, action));
@@ -577,13 +599,146 @@ public:
         return {totals.games, totals.moves, wins, totals.draws, totals.truncated};
     }
 
+    // Saving and loading. For tags, a declared result or a record without the seed, see `Record`.
+
+    std::string record() const { return detail::text(dsk_game_record, raw()); }
+    std::string to_json() const { return detail::text(dsk_game_to_json, raw()); }
+
+    /// `spec` names the game for a record that does not.
+    static Game from_record(std::string_view data, std::optional<std::string_view> spec = {}) {
+        return Game(detail::get<dsk_game *>(dsk_game_from_record, data.data(), data.size(),
+                                            detail::Text(spec).get()));
+    }
+
+    // Pictures
+
+    std::string svg(const SvgOptions &options = {}) const {
+        std::vector<dsk_line> arrows;
+        for (const auto &[from, to] : options.arrows) {
+            arrows.push_back({from.raw(), to.raw(), 0});
+        }
+        std::vector<dsk_square> marks;
+        for (const Square mark : options.marks) {
+            marks.push_back(mark.raw());
+        }
+        const std::vector<detail::Text> texts(options.names.begin(), options.names.end());
+        std::vector<const char *> names;
+        for (const detail::Text &name : texts) {
+            names.push_back(name.get());
+        }
+        const detail::Text caption(options.caption);
+        // clang-format off
+        const dsk_svg_options given{
+            sizeof given, options.width, !options.coordinates, !options.last_move, !options.legend,
+            arrows.data(), arrows.size(), marks.data(), marks.size(), names.data(), names.size(),
+            caption.get()};
+        // clang-format on
+        return detail::text(dsk_game_svg, raw(), &given);
+    }
+
 private:
     template <class Output, class Function, class... Arguments>
     Output get(Function function, Arguments... arguments) const {
         return detail::get<Output>(function, raw(), arguments...);
     }
 
-    detail::Owned<dsk_game, dsk_game_free> handle_;
+    detail::Value<dsk_game, dsk_game_free, dsk_game_copy> handle_;
+};
+
+// =================================================================================================
+// Saved games
+// =================================================================================================
+
+/// A saved game: the game itself, free tags, and a result that was declared off the board.
+class Record {
+public:
+    explicit Record(const Game &game)
+        : handle_(detail::get<dsk_record *>(dsk_record_new, game.raw())) {}
+
+    /// Takes over a handle from the C interface.
+    explicit Record(dsk_record *handle) noexcept : handle_(handle) {}
+
+    /// Loads exactly one game. `spec` names the game for a record that does not.
+    static Record parse(std::string_view data, std::optional<std::string_view> spec = {}) {
+        return Record(detail::get<dsk_record *>(dsk_record_parse, data.data(), data.size(),
+                                                detail::Text(spec).get()));
+    }
+
+    dsk_record *raw() noexcept { return handle_.get(); }
+    const dsk_record *raw() const noexcept { return handle_.get(); }
+
+    Game game() const { return Game(detail::get<dsk_game *>(dsk_record_game, raw())); }
+    /// The text record. `<<` writes it too.
+    std::string to_string() const { return detail::text(dsk_record_to_string, raw()); }
+    std::string to_json() const { return detail::text(dsk_record_to_json, raw()); }
+    bool is_guessed() const { return detail::get<bool>(dsk_record_is_guessed, raw()); }
+    bool has_seed() const { return detail::get<bool>(dsk_record_has_seed, raw()); }
+    void remove_seed() { detail::check(dsk_record_remove_seed(raw())); }
+
+    /// The free tags as names and values, in the order of the record.
+    std::vector<std::pair<std::string, std::string>> tags() const {
+        std::vector<std::pair<std::string, std::string>> tags;
+        for (auto count = detail::get<std::size_t>(dsk_record_tag_count, raw());
+             tags.size() < count;) {
+            const std::string name = detail::text(dsk_record_tag_name, raw(), tags.size());
+            tags.emplace_back(name, tag(name));
+        }
+        return tags;
+    }
+
+    /// The value of a free tag, or "" if there is none.
+    std::string tag(std::string_view name) const {
+        return detail::text(dsk_record_tag, raw(), detail::Text(name).get());
+    }
+
+    void set_tag(std::string_view name, std::string_view value) {
+        detail::check(
+            dsk_record_set_tag(raw(), detail::Text(name).get(), detail::Text(value).get()));
+    }
+
+    std::optional<std::string> declared_result() const {
+        const std::string result = detail::text(dsk_record_declared_result, raw());
+        return result.empty() ? std::nullopt : std::optional(result);
+    }
+
+    void set_declared_result(std::string_view result) {
+        detail::check(dsk_record_set_declared_result(raw(), detail::Text(result).get()));
+    }
+
+    friend std::ostream &operator<<(std::ostream &out, const Record &record) {
+        return out << record.to_string();
+    }
+
+private:
+    detail::Value<dsk_record, dsk_record_free, dsk_record_copy> handle_;
+};
+
+/// The games of a file, read one at a time. Open the file as binary, and keep it while this lives.
+class Records {
+public:
+    explicit Records(std::istream &file, std::optional<std::string_view> spec = {})
+        : handle_(detail::get<dsk_records *>(dsk_read_records, read, &file,
+                                             detail::Text(spec).get())) {}
+
+    /// The next game, or none at the end. A bad game throws a `ParseError` and is skipped.
+    std::optional<Record> next() {
+        dsk_record *record = detail::get<dsk_record *>(dsk_records_next, handle_.get());
+        return record ? std::optional(Record(record)) : std::nullopt;
+    }
+
+private:
+    static std::ptrdiff_t read(void *context, void *buffer, std::size_t capacity) noexcept {
+        std::istream &file = *static_cast<std::istream *>(context);
+        try {
+            file.read(static_cast<char *>(buffer), static_cast<std::streamsize>(capacity));
+        } catch (...) {
+            // No exception may cross the library, and the stream's state tells what happened.
+        }
+        const bool failed = file.bad() || (file.fail() && !file.eof());
+        return failed ? -1 : static_cast<std::ptrdiff_t>(file.gcount());
+    }
+
+    detail::Owned<dsk_records, dsk_records_free> handle_;
 };
 
 } // namespace deskovky

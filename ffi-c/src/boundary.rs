@@ -1,5 +1,6 @@
 //! The conventions of the C boundary, each written once: panics, null pointers, text and buffers.
 
+use std::alloc::Layout;
 use std::collections::BTreeMap;
 use std::ffi::{CStr, CString, c_char};
 use std::mem::MaybeUninit;
@@ -40,13 +41,21 @@ pub fn offer<T>(
 
 /// Runs a call that creates a handle.
 pub fn give_handle<T>(
-    mut out: Option<&mut MaybeUninit<*mut T>>,
+    out: Option<&mut MaybeUninit<*mut T>>,
     body: impl FnOnce() -> Fallible<T>,
+) -> dsk_status {
+    give_optional_handle(out, || body().map(Some))
+}
+
+/// Runs a call that creates a handle, or succeeds with null.
+pub fn give_optional_handle<T>(
+    mut out: Option<&mut MaybeUninit<*mut T>>,
+    body: impl FnOnce() -> Fallible<Option<T>>,
 ) -> dsk_status {
     if let Some(out) = &mut out {
         out.write(ptr::null_mut());
     }
-    give(out, || Ok(Box::into_raw(Box::new(body()?))))
+    give(out, || Ok(body()?.map_or(ptr::null_mut(), |made| Box::into_raw(Box::new(made)))))
 }
 
 /// Runs a call that fills a list.
@@ -135,6 +144,36 @@ pub unsafe fn optional_text<'a>(text: *const c_char, name: &str) -> Fallible<Opt
 pub unsafe fn required_text<'a>(text: *const c_char, name: &str) -> Fallible<&'a str> {
     // SAFETY: the caller's promise is the same.
     required(unsafe { optional_text(text, name) }?, name)
+}
+
+/// A list of the caller's, which may be null if it is empty.
+///
+/// # Safety
+///
+/// `items` is null, or has `count` items that outlive the result.
+pub unsafe fn given_list<'a, T>(items: *const T, count: usize, name: &str) -> Fallible<&'a [T]> {
+    if count == 0 {
+        Ok(&[])
+    } else if items.is_null() {
+        Err(Failure::null(name))
+    } else if Layout::array::<T>(count).is_err() {
+        // Most likely a negative number, such as that of a failed `ftell`.
+        Err(Failure::invalid(format_args!("{name} cannot have the size {count}")))
+    } else {
+        // SAFETY: the pointer is not null, the size is possible, and the caller vouches for it.
+        Ok(unsafe { std::slice::from_raw_parts(items, count) })
+    }
+}
+
+/// The item at an index that came from C.
+pub fn nth<T>(
+    mut items: impl ExactSizeIterator<Item = T>,
+    index: usize,
+    name: &str,
+) -> Fallible<T> {
+    let count = items.len();
+    let missing = || format!("there is no {name} {index}: the index must be below {count}");
+    items.nth(index).ok_or_else(|| Failure::invalid(missing()))
 }
 
 /// A boolean that came in as an integer.

@@ -39,6 +39,8 @@ pub const DSK_ERROR_SHORT_BUFFER: dsk_status = 8;
 pub const DSK_ERROR_NOT_UTF8: dsk_status = 9;
 /// The library has a bug. Free the handles that the call was given, and please report it.
 pub const DSK_ERROR_INTERNAL: dsk_status = 10;
+/// A `dsk_read_function` failed.
+pub const DSK_ERROR_IO: dsk_status = 11;
 
 /// Why a call failed. It is boxed, so that a result fits in registers.
 pub(crate) struct Failure(Box<Details>);
@@ -122,6 +124,7 @@ impl From<Error> for Failure {
             Error::NothingToUndo => DSK_ERROR_NOTHING_TO_UNDO,
             Error::NothingToRedo => DSK_ERROR_NOTHING_TO_REDO,
             Error::Cancelled => DSK_ERROR_CANCELLED,
+            Error::Io(_) => DSK_ERROR_IO,
             _ => DSK_ERROR_INVALID_ARGUMENT,
         };
         let Self(mut details) = Self::new(status, &error);

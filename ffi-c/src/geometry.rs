@@ -7,9 +7,9 @@ use std::mem::MaybeUninit;
 
 use deskovky::{Code, Counter, Piece, Square, Zone};
 
-use crate::boundary::{give, give_list, required};
+use crate::boundary::{give, give_list, nth, required};
 use crate::code_sets::{dsk_board_style, dsk_counter_kind, dsk_piece_kind, dsk_zone_kind};
-use crate::errors::{Failure, dsk_status};
+use crate::errors::dsk_status;
 use crate::game::dsk_game;
 use crate::squares::{dsk_square, encode};
 use crate::state::{dsk_player, player};
@@ -23,7 +23,7 @@ pub struct dsk_board {
     pub reserved: [u32; 3],
 }
 
-/// A drawn line between two neighbours.
+/// A drawn line between two neighbours, or an arrow.
 #[repr(C)]
 pub struct dsk_line {
     pub from_square: dsk_square,
@@ -152,10 +152,7 @@ pub unsafe extern "C" fn dsk_game_board_zone_squares(
 ) -> dsk_status {
     let all = || {
         let zones = required(game, "game")?.board().zones;
-        let known = zones.len();
-        let missing =
-            || Failure::invalid(format!("there is no zone {zone}: the board has {known}"));
-        Ok(zones.into_iter().nth(zone).ok_or_else(missing)?.squares.into_iter().map(encode))
+        Ok(nth(zones.into_iter(), zone, "zone")?.squares.into_iter().map(encode))
     };
     // SAFETY: the caller vouches for the buffer.
     unsafe { give_list(squares, capacity, count, all) }

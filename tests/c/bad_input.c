@@ -50,8 +50,8 @@ static bool is_painted(const void *memory, size_t bytes) {
 // `function` takes a handle and fills a buffer.
 #define LISTS(Item, function, handle)                                                              \
     do {                                                                                           \
-        size_t count;                                                                              \
-        IS_NULL(function(NULL, NULL, 0, &count));                                                  \
+        size_t unset;                                                                              \
+        IS_NULL(function(NULL, NULL, 0, &unset));                                                  \
         FILLS(Item, function, handle);                                                             \
     } while (0)
 
@@ -313,10 +313,133 @@ static void exploring(const dsk_game *game) {
     dsk_cancel_token_free(NULL);
 }
 
+// `function` loads a `Handle` from data.
+#define LOADS(Handle, function)                                                                    \
+    do {                                                                                           \
+        Handle *out;                                                                               \
+        IS_NULL(function(NULL, 2, NULL, &out));                                                    \
+        IS_NULL(function("d2", 2, NULL, NULL));                                                    \
+        INVALID(function("d2", (size_t)-1, NULL, &out));                                           \
+        FAILS(DSK_ERROR_PARSE, function(NULL, 0, NULL, &out));                                     \
+        FAILS(DSK_ERROR_PARSE, function("d2", 1, NULL, &out));                                     \
+        FAILS(DSK_ERROR_PARSE, function("d2", 2, "chess", &out));                                  \
+        FAILS(DSK_ERROR_NOT_UTF8, function("d2", 2, NOT_UTF8, &out));                              \
+        CHECK(out == NULL);                                                                        \
+    } while (0)
+
+// `function` makes a new `Handle` from a handle.
+#define MAKES(Handle, function, handle)                                                            \
+    do {                                                                                           \
+        Handle *out;                                                                               \
+        IS_NULL(function(NULL, &out));                                                             \
+        CHECK(out == NULL);                                                                        \
+        IS_NULL(function(handle, NULL));                                                           \
+    } while (0)
+
+static void saving(const dsk_game *game) {
+    LISTS(char, dsk_game_record, game);
+    LISTS(char, dsk_game_to_json, game);
+    LOADS(dsk_game, dsk_game_from_record);
+    LOADS(dsk_record, dsk_record_parse);
+    MAKES(dsk_record, dsk_record_new, game);
+
+    dsk_record *record;
+    size_t count;
+    OK(dsk_record_new(game, &record));
+    OK(dsk_record_set_tag(record, "Event", "Test"));
+    MAKES(dsk_record, dsk_record_copy, record);
+    MAKES(dsk_game, dsk_record_game, record);
+    LISTS(char, dsk_record_to_string, record);
+    LISTS(char, dsk_record_to_json, record);
+    LISTS(char, dsk_record_declared_result, record);
+    GIVES(size_t, dsk_record_tag_count, record);
+    GIVES(bool, dsk_record_is_guessed, record);
+    GIVES(bool, dsk_record_has_seed, record);
+    FILLS(char, dsk_record_tag_name, record, 0);
+    IS_NULL(dsk_record_tag_name(NULL, 0, NULL, 0, &count));
+    INVALID(dsk_record_tag_name(record, 1, NULL, 0, &count));
+    INVALID(dsk_record_tag_name(record, SIZE_MAX, NULL, 0, &count));
+    FILLS(char, dsk_record_tag, record, "Event");
+    IS_NULL(dsk_record_tag(NULL, "Event", NULL, 0, &count));
+    IS_NULL(dsk_record_tag(record, NULL, NULL, 0, &count));
+    CHECK(dsk_record_tag(record, "Site", NULL, 0, &count) == DSK_OK && count == 1);
+
+    IS_NULL(dsk_record_set_tag(NULL, "Site", ""));
+    IS_NULL(dsk_record_set_tag(record, NULL, ""));
+    IS_NULL(dsk_record_set_tag(record, "Site", NULL));
+    FAILS(DSK_ERROR_NOT_UTF8, dsk_record_set_tag(record, "Site", NOT_UTF8));
+    INVALID(dsk_record_set_tag(record, "Seed", "1"));
+    IS_NULL(dsk_record_set_declared_result(NULL, "1-0"));
+    IS_NULL(dsk_record_set_declared_result(record, NULL));
+    INVALID(dsk_record_set_declared_result(record, "1-0-0"));
+    IS_NULL(dsk_record_remove_seed(NULL));
+    CHECK(dsk_record_tag_count(record, &count) == DSK_OK && count == 1);
+    dsk_record_free(record);
+    dsk_record_free(NULL);
+}
+
+static ptrdiff_t read_badly(void *result, void *buffer, size_t capacity) {
+    (void)buffer, (void)capacity;
+    return *(ptrdiff_t *)result;
+}
+
+static void reading_files(void) {
+    dsk_records *records;
+    dsk_record *record;
+    ptrdiff_t results[] = {-1, PTRDIFF_MIN, PTRDIFF_MAX};
+    IS_NULL(dsk_read_records(NULL, results, NULL, &records));
+    IS_NULL(dsk_read_records(read_badly, results, NULL, NULL));
+    FAILS(DSK_ERROR_PARSE, dsk_read_records(read_badly, results, "chess", &records));
+    for (size_t i = 0; i < LENGTH(results); i++) {
+        OK(dsk_read_records(read_badly, &results[i], NULL, &records));
+        MAKES(dsk_record, dsk_records_next, records);
+        FAILS(DSK_ERROR_IO, dsk_records_next(records, &record));
+        CHECK(dsk_records_next(records, &record) == DSK_OK && record == NULL);
+        dsk_records_free(records);
+    }
+    dsk_records_free(NULL);
+}
+
+static void pictures(const dsk_game *game) {
+    size_t count;
+    dsk_svg_options options = {.size = sizeof options};
+    FILLS(char, dsk_game_svg, game, &options);
+    IS_NULL(dsk_game_svg(NULL, NULL, NULL, 0, &count));
+    SIZES(options, dsk_game_svg(game, &options, NULL, 0, &count));
+
+    const dsk_line nowhere = {0};
+    const dsk_square off_board = DSK_SQUARE(0, 0);
+    const char *names[] = {"Ovce", NULL};
+    const struct {
+        dsk_status status;
+        dsk_svg_options options;
+    } cases[] = {
+        {DSK_ERROR_INVALID_ARGUMENT, {.width = UINT32_MAX}},
+        {DSK_ERROR_INVALID_ARGUMENT, {.hide_coordinates = 2}},
+        {DSK_ERROR_INVALID_ARGUMENT, {.hide_last_move = 256}},
+        {DSK_ERROR_INVALID_ARGUMENT, {.hide_legend = UINT32_MAX}},
+        {DSK_ERROR_INVALID_ARGUMENT, {.arrows = &nowhere, .arrow_count = 1}},
+        {DSK_ERROR_INVALID_ARGUMENT, {.marks = &off_board, .mark_count = 1}},
+        {DSK_ERROR_INVALID_ARGUMENT, {.marks = &off_board, .mark_count = SIZE_MAX}},
+        {DSK_ERROR_INVALID_ARGUMENT, {.names = names, .name_count = 1}},
+        {DSK_ERROR_NULL_POINTER, {.names = names, .name_count = 2}},
+        {DSK_ERROR_NULL_POINTER, {.name_count = 2}},
+        {DSK_ERROR_NULL_POINTER, {.arrow_count = 1}},
+        {DSK_ERROR_NULL_POINTER, {.mark_count = 1}},
+        {DSK_ERROR_NOT_UTF8, {.caption = NOT_UTF8}},
+    };
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        options = cases[i].options;
+        options.size = sizeof options;
+        FAILS(cases[i].status, dsk_game_svg(game, &options, NULL, 0, &count));
+    }
+}
+
 int main(void) {
     starting();
     without_a_game();
     history();
+    reading_files();
 
     dsk_game *game = start("sheepfold", "d4-d5");
     const position_text before = position_of(game);
@@ -328,6 +451,8 @@ int main(void) {
     move_texts(game, legal.text);
     clicks(game);
     exploring(game);
+    saving(game);
+    pictures(game);
     check_position(game, before.text);
     CHECK(moves_played(game) == 1);
     dsk_game_free(game);

@@ -237,6 +237,109 @@ static void exploring(void) {
     dsk_game_free(game);
 }
 
+static void saving_and_loading(void) {
+    dsk_game *game = start("wild-kingdom", "b2-e5"), *loaded;
+    char text[1024], value[32];
+    size_t needed;
+    uint64_t seed;
+    for (int as_json = 0; as_json < 2; as_json++) {
+        OK((as_json ? dsk_game_to_json : dsk_game_record)(game, text, sizeof text, &needed));
+        CHECK(text[0] == (as_json ? '{' : '['));
+        OK(dsk_game_from_record(text, needed - 1, NULL, &loaded));
+        CHECK(dsk_game_seed(loaded, &seed) == DSK_OK && seed == 7 && moves_played(loaded) == 1);
+        dsk_game_free(loaded);
+    }
+
+    dsk_record *record, *copy, *parsed;
+    OK(dsk_record_new(game, &record));
+    dsk_game_free(game);
+    OK(dsk_record_set_tag(record, "Red", "Žlutý tým"));
+    OK(dsk_record_set_declared_result(record, "0-1"));
+    OK(dsk_record_copy(record, &copy));
+    OK(dsk_record_remove_seed(copy));
+    for (int as_json = 0; as_json < 2; as_json++) {
+        bool answer;
+        OK(as_json ? dsk_record_to_json(copy, text, sizeof text, NULL)
+                   : dsk_record_to_string(record, text, sizeof text, NULL));
+        OK(dsk_record_parse(text, strlen(text), NULL, &parsed));
+        CHECK(dsk_record_has_seed(parsed, &answer) == DSK_OK && answer == !as_json);
+        CHECK(dsk_record_is_guessed(parsed, &answer) == DSK_OK && !answer);
+        CHECK(dsk_record_tag_count(parsed, &needed) == DSK_OK && needed == 1);
+        OK(dsk_record_tag_name(parsed, 0, value, sizeof value, NULL));
+        SAME(value, "Red");
+        OK(dsk_record_tag(parsed, "red", value, sizeof value, NULL));
+        SAME(value, "Žlutý tým");
+        OK(dsk_record_declared_result(parsed, value, sizeof value, NULL));
+        SAME(value, "0-1");
+        dsk_record_free(parsed);
+    }
+    dsk_record_free(record);
+    dsk_record_free(copy);
+
+    // UTF-16 is full of NULs, so data comes with its size.
+    OK(dsk_game_from_record("\xFF\xFE"
+                            "d\0"
+                            "2\0",
+                            6, "mill", &loaded));
+    check_position(loaded, ".../.../.../....../.../.W./... b 9 10 - - - 0");
+    dsk_game_free(loaded);
+}
+
+static ptrdiff_t read_one_byte(void *context, void *buffer, size_t capacity) {
+    const char **text = context;
+    CHECK(capacity > 0);
+    return **text ? (*(char *)buffer = *(*text)++, 1) : 0;
+}
+
+static void a_file_of_many_games(void) {
+    const char *file = "1. d2 d6 *\n1. d2 d2 *\n1. f4 0-1\n";
+    dsk_records *records;
+    dsk_record *first, *last, *none;
+    OK(dsk_read_records(read_one_byte, &file, "mill", &records));
+    OK(dsk_records_next(records, &first));
+    FAILS(DSK_ERROR_PARSE, dsk_records_next(records, &none));
+    CHECK(dsk_last_error_reason() == DSK_REFUSAL_OCCUPIED && none == NULL);
+    CHECK(dsk_last_error_line() == 2 && dsk_last_error_column() == 7);
+    OK(dsk_records_next(records, &last));
+    CHECK(dsk_records_next(records, &none) == DSK_OK && none == NULL);
+    dsk_records_free(records);
+
+    dsk_game *game;
+    CHECK(dsk_record_game(last, &game) == DSK_OK && moves_played(game) == 1);
+    dsk_game_free(game);
+    dsk_record_free(first);
+    dsk_record_free(last);
+}
+
+static size_t picture_size(const dsk_game *game, dsk_svg_options options) {
+    size_t needed;
+    options.size = sizeof options;
+    OK(dsk_game_svg(game, &options, NULL, 0, &needed));
+    return needed;
+}
+
+static void pictures(void) {
+    dsk_game *game = start("sheepfold", "d4-d5");
+    static char svg[1 << 16];
+    const char *names[] = {"<Ovce>", "Vlci"};
+    dsk_svg_options options = {
+        .size = sizeof options, .width = 321, .names = names, .name_count = 2, .caption = "Hop"};
+    OK(dsk_game_svg(game, &options, svg, sizeof svg, NULL));
+    CHECK(strstr(svg, "width=\"321\"") && strstr(svg, "&lt;Ovce") && strstr(svg, "Hop"));
+
+    OK(dsk_game_svg(game, NULL, svg, sizeof svg, NULL));
+    const size_t plain = strlen(svg) + 1;
+    const dsk_line arrow = {.from_square = DSK_SQUARE(2, 4), .to_square = DSK_SQUARE(2, 5)};
+    CHECK(picture_size(game, (dsk_svg_options){.width = 480}) == plain);
+    CHECK(picture_size(game, (dsk_svg_options){.arrows = &arrow, .arrow_count = 1}) > plain);
+    CHECK(picture_size(game, (dsk_svg_options){.marks = &arrow.to_square, .mark_count = 1}) >
+          plain);
+    CHECK(picture_size(game, (dsk_svg_options){.hide_coordinates = 1}) < plain);
+    CHECK(picture_size(game, (dsk_svg_options){.hide_last_move = 1}) < plain);
+    CHECK(picture_size(game, (dsk_svg_options){.hide_legend = 1}) < plain);
+    dsk_game_free(game);
+}
+
 int main(void) {
     versions_and_codes();
     catalogue();
@@ -250,5 +353,8 @@ int main(void) {
     geometry();
     dice_and_history();
     exploring();
+    saving_and_loading();
+    a_file_of_many_games();
+    pictures();
     return 0;
 }

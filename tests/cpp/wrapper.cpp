@@ -4,6 +4,7 @@
 
 #include "../c/check.h"
 
+#include <fstream>
 #include <future>
 #include <sstream>
 #include <type_traits>
@@ -137,6 +138,54 @@ static void long_calls() {
     CHECK(token.is_cancelled());
 }
 
+static void saving_and_loading() {
+    Game game("mill");
+    game.play("d2");
+    CHECK(Game::from_record(game.record()).seed() == game.seed());
+    CHECK(Game::from_record(game.to_json()).position() == game.position());
+    CHECK(Game::from_record("d2", "mill").position() == game.position());
+    CHECK(Record::parse("d2").is_guessed());
+
+    const Record plain(game);
+    Record record = plain;
+    record.set_tag("White", "Žlutý tým");
+    record.set_declared_result("1-0");
+    record.remove_seed();
+    const Record loaded = Record::parse(record.to_json());
+    CHECK(loaded.tags() == (std::vector{std::pair{"White"s, "Žlutý tým"s}}));
+    CHECK(loaded.declared_result() == "1-0" && !loaded.has_seed());
+    CHECK(plain.tags().empty() && !plain.declared_result() && plain.to_string() == game.record());
+}
+
+static void files_of_many_games() {
+    std::stringstream file;
+    file.exceptions(std::ios::failbit);
+    file << "1. d2 d2 *\n" << Record(Game("mill")) << "\n1. f4 0-1\n";
+    Records records(file, "mill");
+    const auto error = thrown_by<ParseError>([&] { records.next(); });
+    CHECK(error.reason() == DSK_REFUSAL_OCCUPIED && error.line() == 1 && error.column() == 7);
+    CHECK(records.next()->game().history().empty());
+    CHECK(records.next()->declared_result() == "0-1" && !records.next());
+
+    std::ifstream never_opened("");
+    THROWS(DSK_ERROR_IO, Records(never_opened).next());
+}
+
+static void pictures() {
+    const Game game("sheepfold");
+    SvgOptions options;
+    options.arrows = {{Square("d4"), Square("d5")}};
+    options.marks = {Square("c5")};
+    CHECK(game.svg(options).size() > game.svg().size());
+    options.names = {"Ovce", "Vlci"};
+    options.caption = "Hop";
+    CHECK(strstr(game.svg(options).c_str(), "Vlci") && strstr(game.svg(options).c_str(), "Hop"));
+    options.legend = false;
+    CHECK(!strstr(game.svg(options).c_str(), "Vlci"));
+    options.marks = {Square("a1")};
+    THROWS(DSK_ERROR_INVALID_ARGUMENT, game.svg(options));
+}
+
 int main() {
     games_are_values();
     exceptions_carry_the_reason();
@@ -145,4 +194,7 @@ int main() {
     what_to_draw();
     a_whole_game();
     long_calls();
+    saving_and_loading();
+    files_of_many_games();
+    pictures();
 }

@@ -27,6 +27,9 @@ const TOPICS: &[&str] = &[
     "events",
     "cancel",
     "explore",
+    "records",
+    "reader",
+    "pictures",
 ];
 
 fn root() -> &'static Path {
@@ -52,7 +55,7 @@ fn the_committed_header_is_fresh() {
 #[test]
 fn every_function_states_ownership_and_threads() {
     let header = fresh();
-    let is_function = |item: &&str| item.trim_end().ends_with(");");
+    let is_function = |item: &&str| item.ends_with(");") && !item.contains("typedef");
     let functions: Vec<&str> = header.split("\n\n").filter(is_function).collect();
     assert!(functions.len() > 50);
     for function in functions {
