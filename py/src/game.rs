@@ -1,6 +1,6 @@
 //! `Game`.
 
-use deskovky::{MAX_PERFT_DEPTH, PlayoutOptions, Square};
+use deskovky::{MAX_PERFT_DEPTH, PlayoutOptions, Square, SvgOptions};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyList, PyTuple, PyType};
 
@@ -9,8 +9,8 @@ use crate::codes::Member;
 use crate::errors::OrRaise;
 use crate::interrupt::{CancelToken, interruptible};
 use crate::moves::{Move, MoveLike, Table, action_id};
-use crate::pickle;
 use crate::values::{self, Object};
+use crate::{pickle, pictures, records};
 
 /// A played game of any kind.
 ///
@@ -330,6 +330,71 @@ impl Game {
             game.playouts_with(games, &options)
         })?;
         values::playouts(this.py(), totals)
+    }
+
+    /// The text record. Loading it gives this game again, in mid-turn too, with the same dice.
+    ///
+    /// For tags, a declared result or a record without the seed, see Record.
+    fn record(&self) -> String {
+        self.game.record()
+    }
+
+    /// The game's record as one line of JSON, which `from_record` reads.
+    fn to_json(&self) -> String {
+        self.game.to_json()
+    }
+
+    /// Read exactly one game from text or bytes, and check every move.
+    ///
+    /// `data` is a text record, JSON, an export of Sanmill or PlayOK, or a bare list of moves.
+    /// Bytes may be UTF-8, UTF-16 or Windows-1250. `spec` names the game and options for a record
+    /// without a Spec tag. A ParseError has the line, the column and the rule that was broken.
+    #[staticmethod]
+    #[pyo3(signature = (data, spec=None))]
+    fn from_record(py: Python<'_>, data: records::Data, spec: Option<Text>) -> PyResult<Self> {
+        Self::wrap(py, records::parse(py, data, spec)?.into_game())
+    }
+
+    /// The game as an SVG image, `width` pixels wide.
+    ///
+    /// `arrows` are moves or pairs of squares, and `marks` are squares to ring. `names` replace
+    /// the players' names, and `caption` the line that says who is to move or who won.
+    /// `last_move` traces the latest turn, and `legend` is all that stands below the board.
+    #[pyo3(
+        signature = (
+            *, width=None, coordinates=true, last_move=true, legend=true,
+            arrows=None, marks=None, names=None, caption=None
+        ),
+        text_signature = "($self, *, width=480, coordinates=True, last_move=True, legend=True, \
+            arrows=(), marks=(), names=(), caption=None)"
+    )]
+    #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
+    fn svg(
+        &self,
+        width: Option<Integer>,
+        coordinates: bool,
+        last_move: bool,
+        legend: bool,
+        arrows: Option<&Bound<'_, PyAny>>,
+        marks: Option<&Bound<'_, PyAny>>,
+        names: Option<&Bound<'_, PyAny>>,
+        caption: Option<Text>,
+    ) -> PyResult<String> {
+        let mut options = SvgOptions::default();
+        options.width =
+            width.map_or(Ok(options.width), |width| width.within("width", 16..=16384))?;
+        (options.coordinates, options.last_move, options.legend) = (coordinates, last_move, legend);
+        options.arrows =
+            pictures::each("arrows", arrows, |item| pictures::arrow(&self.game, item))?;
+        options.marks = pictures::each("marks", marks, pictures::square)?;
+        options.names = pictures::each("names", names, pictures::text)?;
+        options.caption = caption.map(|caption| caption.0);
+        self.game.svg_with(&options).or_raise()
+    }
+
+    /// The picture that a notebook shows.
+    fn _repr_svg_(&self) -> String {
+        self.game.svg()
     }
 
     fn __str__(&self) -> String {

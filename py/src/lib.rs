@@ -8,6 +8,8 @@ mod game;
 mod interrupt;
 mod moves;
 mod pickle;
+mod pictures;
+mod records;
 mod values;
 
 use pyo3::prelude::*;
@@ -19,6 +21,9 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<game::Game>()?;
     module.add_class::<interrupt::CancelToken>()?;
     module.add_class::<moves::Move>()?;
+    module.add_class::<records::Records>()?;
+    module.add_function(wrap_pyfunction!(records::_parse_record, module)?)?;
+    module.add_function(wrap_pyfunction!(records::_write_record, module)?)?;
     module.add_function(wrap_pyfunction!(values::games, module)?)?;
     // The package's `__init__` alone says what is public.
     module.delattr("__all__")

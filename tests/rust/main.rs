@@ -2,6 +2,8 @@
 
 mod faults;
 mod input;
+mod pictures;
+mod records;
 mod refusals;
 mod stability;
 mod typed;

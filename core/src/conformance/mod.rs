@@ -1,6 +1,7 @@
 //! One property suite for every game of the catalogue, with random options.
 
 mod laws;
+mod saving;
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;

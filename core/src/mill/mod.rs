@@ -26,4 +26,7 @@ pub use options::{Options, RemoveFromMills};
 pub use position::Position;
 pub use refusals::IllegalMove;
 
+#[cfg(feature = "serde")]
+crate::vocabulary::serial::serde_forms!();
+
 const PLAYER_NAMES: [&str; 2] = ["White", "Black"];

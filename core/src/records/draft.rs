@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::Display;
 
-use super::limits::{MAX_MOVES, MAX_TAGS};
+use super::limits::{MAX_MOVES, MAX_TAGS, too_many_moves};
 use super::tags::{self, Own};
 use crate::vocabulary::{Error, ParseError, Quoted, Refusal};
 
@@ -130,10 +130,6 @@ impl Draft {
         self.words.push(word);
         Ok(())
     }
-}
-
-pub(super) fn too_many_moves(place: Place) -> ParseError {
-    place.error(format_args!("a record may have {MAX_MOVES} moves at most"))
 }
 
 pub(super) fn unknown_version(place: Place, version: impl Display) -> ParseError {

@@ -51,6 +51,11 @@ impl Identity {
         })
     }
 
+    /// Whether the record comes from elsewhere, and so says nothing of our options.
+    pub fn is_foreign(&self) -> bool {
+        !matches!(self, Self::Stated(_))
+    }
+
     /// The specs to try, a list for each game. A preset comes before its base game, since it is
     /// what other programs play.
     pub fn candidates(&self, draft: &Draft) -> Vec<Vec<Located>> {

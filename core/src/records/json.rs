@@ -10,8 +10,8 @@ use serde::de::{self, MapAccess, SeqAccess};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use super::draft::{Draft, Located, Place, VERSION, Word, too_many_moves, unknown_version};
-use super::limits::{MAX_MOVES, MAX_TAGS};
+use super::draft::{Draft, Located, Place, VERSION, Word, unknown_version};
+use super::limits::{MAX_MOVES, MAX_TAGS, too_many_moves};
 use super::tags::{self, Own};
 use super::{Record, score};
 use crate::dynamic::Game;

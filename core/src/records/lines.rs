@@ -1,74 +1,13 @@
-//! Bytes as lines of text, in whichever encoding they come, and a place in them.
+//! The input, one line at a time, and a place in it.
 
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::iter::{Fuse, Peekable};
+use core::iter::Peekable;
 
 use super::draft::Place;
+use super::encoding::{Encoding, Units, decode};
 use super::limits::MAX_BYTES;
 use super::words::is_space;
-
-/// The bytes from 0x80 up. The five that stand for nothing are U+FFFD.
-const WINDOWS_1250: [char; 128] = [
-    '€', '\u{FFFD}', '‚', '\u{FFFD}', '„', '…', '†', '‡', '\u{FFFD}', '‰', 'Š', '‹', 'Ś', 'Ť', 'Ž',
-    'Ź', '\u{FFFD}', '‘', '’', '“', '”', '•', '–', '—', '\u{FFFD}', '™', 'š', '›', 'ś', 'ť', 'ž',
-    'ź', '\u{A0}', 'ˇ', '˘', 'Ł', '¤', 'Ą', '¦', '§', '¨', '©', 'Ş', '«', '¬', '\u{AD}', '®', 'Ż',
-    '°', '±', '˛', 'ł', '´', 'µ', '¶', '·', '¸', 'ą', 'ş', '»', 'Ľ', '˝', 'ľ', 'ż', 'Ŕ', 'Á', 'Â',
-    'Ă', 'Ä', 'Ĺ', 'Ć', 'Ç', 'Č', 'É', 'Ę', 'Ë', 'Ě', 'Í', 'Î', 'Ď', 'Đ', 'Ń', 'Ň', 'Ó', 'Ô', 'Ő',
-    'Ö', '×', 'Ř', 'Ů', 'Ú', 'Ű', 'Ü', 'Ý', 'Ţ', 'ß', 'ŕ', 'á', 'â', 'ă', 'ä', 'ĺ', 'ć', 'ç', 'č',
-    'é', 'ę', 'ë', 'ě', 'í', 'î', 'ď', 'đ', 'ń', 'ň', 'ó', 'ô', 'ő', 'ö', '÷', 'ř', 'ů', 'ú', 'ű',
-    'ü', 'ý', 'ţ', '˙',
-];
-
-#[derive(Clone, Copy)]
-enum Encoding {
-    /// UTF-8, or Windows-1250 for a line that is not.
-    Bytes,
-    Utf16(fn([u8; 2]) -> u16),
-}
-
-/// The code units of the input.
-struct Units<I> {
-    bytes: Fuse<I>,
-    /// Known after the first two bytes.
-    encoding: Option<Encoding>,
-    /// The second byte, until its turn comes.
-    waiting: Option<u8>,
-}
-
-impl<I: Iterator<Item = u8>> Iterator for Units<I> {
-    type Item = (u16, Encoding);
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let byte = self.waiting.take().or_else(|| self.bytes.next())?;
-        let encoding = *self.encoding.get_or_insert_with(|| {
-            self.waiting = self.bytes.next();
-            // Without a byte-order mark, the zero half of an ASCII character gives UTF-16 away.
-            match (byte, self.waiting) {
-                (0xFF, Some(0xFE)) | (1.., Some(0)) => Encoding::Utf16(u16::from_le_bytes),
-                (0xFE, Some(0xFF)) | (0, Some(1..)) => Encoding::Utf16(u16::from_be_bytes),
-                _ => Encoding::Bytes,
-            }
-        });
-        let unit = match encoding {
-            Encoding::Bytes => byte.into(),
-            Encoding::Utf16(join) => (self.waiting.take().or_else(|| self.bytes.next()))
-                .map_or(char::REPLACEMENT_CHARACTER as u16, |second| join([byte, second])),
-        };
-        Some((unit, encoding))
-    }
-}
-
-fn decode(units: &[u16], encoding: Encoding) -> String {
-    match encoding {
-        Encoding::Utf16(_) => String::from_utf16_lossy(units),
-        Encoding::Bytes => String::from_utf8(units.iter().map(|&unit| unit as u8).collect())
-            .unwrap_or_else(|error| {
-                let high = |byte: u8| Some(WINDOWS_1250[usize::from(byte.checked_sub(0x80)?)]);
-                error.as_bytes().iter().map(|&byte| high(byte).unwrap_or(byte.into())).collect()
-            }),
-    }
-}
 
 /// Holds one line at a time. Once a record has used up its bytes, the input seems to end.
 pub(super) struct Lines<I: Iterator<Item = u8>> {
@@ -89,7 +28,7 @@ pub(super) struct Lines<I: Iterator<Item = u8>> {
 impl<I: Iterator<Item = u8>> Lines<I> {
     pub fn new(bytes: I) -> Self {
         Self {
-            units: Units { bytes: bytes.fuse(), encoding: None, waiting: None }.peekable(),
+            units: Units::new(bytes).peekable(),
             line: String::new(),
             taken: 0,
             place: Place::default(),

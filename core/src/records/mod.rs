@@ -4,11 +4,13 @@
 //! game. `identify` decides what is being played, and `replay` checks every move.
 
 mod draft;
+mod encoding;
 mod identify;
 #[cfg(feature = "serde")]
 mod json;
 mod limits;
 mod lines;
+mod objects;
 #[cfg(feature = "std")]
 mod reader;
 mod record;
@@ -16,6 +18,8 @@ mod replay;
 mod scanner;
 mod score;
 mod tags;
+#[cfg(feature = "serde")]
+mod typed;
 mod words;
 mod writer;
 

@@ -6,8 +6,8 @@ use alloc::vec::Vec;
 use core::str::FromStr;
 
 use super::draft::Place;
-use super::limits::{MAX_BYTES, MAX_TAGS};
-use super::scanner::{Scanner, too_long};
+use super::limits::{MAX_BYTES, MAX_TAGS, too_long};
+use super::scanner::Scanner;
 use super::{identify, score, tags};
 use crate::dynamic::Game;
 use crate::vocabulary::{Error, Quoted};

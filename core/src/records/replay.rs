@@ -4,9 +4,10 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::draft::{Draft, Located, Place, Word, too_many_moves};
+use super::draft::{Draft, Located, Place, Word};
+use super::encoding::prefer_czech;
 use super::identify::{Identity, start};
-use super::limits::MAX_MOVES;
+use super::limits::{MAX_MOVES, too_many_moves};
 use super::tags::Own;
 use super::{Record, score, words};
 use crate::dynamic::Game;
@@ -36,17 +37,18 @@ impl Draft {
         let identity = Identity::of(&self, asked)?;
         let game = self.first_that_fits(&identity)?;
         self.check_that_whole(&game)?;
+        let value = |text| if identity.is_foreign() { prefer_czech(text) } else { text };
         Ok(Record {
             declared_result: self.declared_result(&game)?,
             guessed: matches!(identity, Identity::Unknown),
             has_seed: self.own(Own::Seed).is_some(),
-            tags: self.tags.into_iter().map(|(name, value)| (name, value.text)).collect(),
+            tags: self.tags.into_iter().map(|(name, tag)| (name, value(tag.text))).collect(),
             game,
         })
     }
 
     fn first_that_fits(&self, identity: &Identity) -> Result<Game, ParseError> {
-        let is_foreign = !matches!(identity, Identity::Stated(_));
+        let is_foreign = identity.is_foreign();
         let mut games: Vec<Vec<(Located, Failure)>> = Vec::new();
         for specs in identity.candidates(self) {
             let mut failures = Vec::new();

@@ -3,13 +3,11 @@
 //! A game ends with its result, or where the next one plainly begins. After a fault the scan goes
 //! on to that point, so that one bad game does not hide the rest.
 
-use alloc::string::String;
-
 use super::draft::{Draft, Located, Place, Word};
-use super::limits::{MAX_BYTES, MAX_DEPTH};
+use super::limits::{MAX_DEPTH, too_deep, too_long};
 use super::lines::Lines;
 use super::tags::{Own, Pair};
-use super::{score, words};
+use super::{objects, score, words};
 use crate::vocabulary::ParseError;
 
 /// Yields a draft or an error for each game.
@@ -54,10 +52,6 @@ impl<I: Iterator<Item = u8>> Iterator for Scanner<I> {
         }
         game.or_else(|| Some(Err(self.open_list.take()?.error("this \"[\" is never closed"))))
     }
-}
-
-pub(super) fn too_long(place: Place) -> ParseError {
-    place.error(format_args!("a record may be {} MiB long at most", MAX_BYTES >> 20))
 }
 
 /// The scan of one game.
@@ -105,8 +99,8 @@ impl<'a, I: Iterator<Item = u8>> Scan<'a, I> {
             if self.lines.rest().starts_with('{') {
                 self.lines.take(1);
                 let more = self.lines.skip_space();
-                if more && self.is_blank() && starts_json_member(self.lines.rest()) {
-                    return Some(self.json(place));
+                if more && !self.has_content() && objects::starts_member(self.lines.rest()) {
+                    return Some(objects::read(self.lines, place));
                 }
                 if !self.comment(place) {
                     break;
@@ -119,10 +113,13 @@ impl<'a, I: Iterator<Item = u8>> Scan<'a, I> {
         self.finish()
     }
 
-    fn is_blank(&self) -> bool {
+    fn has_content(&self) -> bool {
         let Draft { words, closing, .. } = &self.draft;
-        let has_content = self.draft.has_tags() || !words.is_empty() || closing.is_some();
-        !has_content && self.title.is_none() && self.fault.is_none()
+        self.draft.has_tags() || !words.is_empty() || closing.is_some() || self.fault.is_some()
+    }
+
+    fn is_blank(&self) -> bool {
+        !self.has_content() && self.title.is_none()
     }
 
     fn note(&mut self, result: Result<(), ParseError>) {
@@ -134,14 +131,15 @@ impl<'a, I: Iterator<Item = u8>> Scan<'a, I> {
         let (line, after_gap) = (self.lines.rest(), self.lines.after_gap);
         let has_moves = !self.draft.words.is_empty();
         if let Some(pair) = Pair::read(line) {
-            return has_moves || (after_gap && self.draft.tag(pair.name).is_some());
+            let is_out_of_place = self.fault.is_some() || self.draft.tag(pair.name).is_some();
+            return has_moves || (after_gap && is_out_of_place);
         }
-        if line.strip_prefix('{').is_some_and(starts_json_member) {
-            return !self.is_blank();
+        if line.starts_with('{') {
+            return self.has_content() && line.contains("\"format\"");
         }
         let counts_again = (after_gap || self.last_number > 1)
             && line.strip_prefix("1.").is_some_and(|rest| !rest.trim_start().starts_with('.'));
-        let is_heading = after_gap && !line.starts_with(['%', '#', '/']) && words::is_title(line);
+        let is_heading = after_gap && !words::is_aside(line) && words::is_title(line);
         has_moves && self.variations.0 == 0 && (counts_again || is_heading)
     }
 
@@ -150,7 +148,7 @@ impl<'a, I: Iterator<Item = u8>> Scan<'a, I> {
         let (line, place) = (self.lines.rest(), self.lines.place());
         self.semicolon_divides = words::is_table_row(line);
         let in_head = self.draft.words.is_empty() && self.variations.0 == 0;
-        if line.starts_with(['%', '#']) || line.starts_with("//") || words::is_rule(line) {
+        if words::is_aside(line) {
             self.lines.take_rest();
         } else if in_head && self.draft.own(Own::Version).is_none() && words::is_title(line) {
             self.title.get_or_insert_with(|| place.mark(line.trim_end()));
@@ -250,33 +248,6 @@ impl<'a, I: Iterator<Item = u8>> Scan<'a, I> {
         false
     }
 
-    /// Reads on to the end of the object whose `{` stands at `start`.
-    fn json(mut self, start: Place) -> Result<Draft, ParseError> {
-        // The space after the brace is put back, so that places in the text are those of the file.
-        let here = self.lines.place();
-        let indent = if here.line == start.line { start.column + 1 } else { 1 };
-        let mut text = String::from("{");
-        text.extend(
-            (start.line..here.line).map(|_| '\n').chain((indent..here.column).map(|_| ' ')),
-        );
-        let mut depth = 1;
-        loop {
-            let rest = self.lines.rest();
-            let (len, deepest) = json_extent(rest, &mut depth);
-            text.push_str(&rest[..len]);
-            if deepest > MAX_DEPTH && self.fault.is_none() {
-                self.fault = Some(too_deep(self.lines.place()));
-            }
-            self.lines.take(len);
-            // Only a new record starts a line with a brace.
-            if depth == 0 || !self.lines.next_line() || self.lines.rest().starts_with('{') {
-                break;
-            }
-            text.push('\n');
-        }
-        self.fault.map_or_else(|| read_json(&text, start), Err)
-    }
-
     fn finish(mut self) -> Option<Result<Draft, ParseError>> {
         if let (1.., start) = self.variations {
             self.note(Err(start.error("this variation is never closed with \")\"")));
@@ -294,41 +265,4 @@ impl<'a, I: Iterator<Item = u8>> Scan<'a, I> {
         }
         Some(self.fault.map_or(Ok(self.draft), Err))
     }
-}
-
-fn too_deep(place: Place) -> ParseError {
-    place.error(format_args!("a record may nest {MAX_DEPTH} levels deep at most"))
-}
-
-/// Whether the text starts like `"format":`, which tells JSON from a comment.
-fn starts_json_member(text: &str) -> bool {
-    let key = text.trim_start().strip_prefix('"').and_then(|key| key.split_once('"'));
-    key.is_some_and(|(_, after)| after.trim_start().starts_with(':'))
-}
-
-/// Follows the brackets of one line of JSON: the bytes up to where `depth` reaches 0, and the
-/// greatest depth on the way.
-fn json_extent(line: &str, depth: &mut usize) -> (usize, usize) {
-    let (mut deepest, mut in_string, mut bytes) = (*depth, false, line.bytes());
-    while *depth > 0
-        && let Some(byte) = bytes.next()
-    {
-        match (byte, in_string) {
-            (b'"', _) => in_string = !in_string,
-            (b'\\', true) => _ = bytes.next(),
-            (b'{' | b'[', false) => *depth += 1,
-            (b'}' | b']', false) => *depth -= 1,
-            _ => {}
-        }
-        deepest = deepest.max(*depth);
-    }
-    (line.len() - bytes.len(), deepest)
-}
-
-#[cfg(feature = "serde")]
-use super::json::read as read_json;
-
-#[cfg(not(feature = "serde"))]
-fn read_json(_: &str, start: Place) -> Result<Draft, ParseError> {
-    Err(start.error("this is JSON, and the library was built without its `serde` feature"))
 }

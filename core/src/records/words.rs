@@ -96,9 +96,11 @@ pub(super) fn is_title(line: &str) -> bool {
     prose > squares
 }
 
-/// Whether a line only underlines or divides, as `-----` does.
-pub(super) fn is_rule(line: &str) -> bool {
-    line.len() >= 3 && line.chars().all(|c| is_dash(c) || is_space(c) || "=_|".contains(c))
+/// Whether a whole line is a comment, a Markdown fence, or a divider such as `-----`.
+pub(super) fn is_aside(line: &str) -> bool {
+    let is_stroke = |c| is_dash(c) || is_space(c) || "=_|".contains(c);
+    ["%", "#", "//", "```"].iter().any(|start| line.starts_with(start))
+        || (line.chars().nth(2).is_some() && line.chars().all(is_stroke))
 }
 
 /// Whether the semicolons of a line divide moves, as a spreadsheet's do, and start no comment.

@@ -25,3 +25,6 @@ pub use moves::Move;
 pub use options::{MissedJump, NoProgress, Options, Side};
 pub use position::Position;
 pub use refusals::IllegalMove;
+
+#[cfg(feature = "serde")]
+crate::vocabulary::serial::serde_forms!();

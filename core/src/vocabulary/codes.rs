@@ -53,6 +53,9 @@ macro_rules! codes {
             }
         }
 
+        #[cfg(feature = "serde")]
+        super::serial::serde_by!($set, super::serial::to_text, super::serial::from_name);
+
         impl fmt::Display for $set {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 f.pad(self.name())

@@ -21,6 +21,7 @@ use super::{Cause, Counter, CounterKind, EventKind, Piece, PieceKind, Square};
 /// # Ok::<(), deskovky::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Event {
     /// What happens to the picture.

@@ -6,6 +6,7 @@ use super::{BoardStyle, CounterKind, PieceKind, Square, ZoneKind};
 
 /// A board without its pieces. A square is drawn at its file and rank, with rank 0 at the bottom.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Board {
     /// Whether pieces stand on points or in cells.
@@ -39,6 +40,7 @@ impl Board {
 
 /// A marked area of a [`Board`].
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Zone {
     /// What the area is.
@@ -53,6 +55,7 @@ pub struct Zone {
 
 /// A piece on the board. Several predators may share the den.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Piece {
     /// What the piece is.
@@ -65,6 +68,7 @@ pub struct Piece {
 
 /// A number shown beside the board. Its kind and owner together identify it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Counter {
     /// What is counted.

@@ -18,6 +18,8 @@ mod point;
 mod quiet;
 mod random;
 mod rules;
+#[cfg(feature = "serde")]
+pub(crate) mod serial;
 mod square;
 
 pub use cancel::CancelToken;

@@ -70,6 +70,13 @@ macro_rules! point_type {
             }
         }
 
+        #[cfg(feature = "serde")]
+        $crate::vocabulary::serial::serde_by!(
+            $name,
+            $crate::vocabulary::serial::to_text,
+            $crate::vocabulary::serial::from_text
+        );
+
         impl core::fmt::Display for $name {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 core::fmt::Display::fmt(&self.square(), f)

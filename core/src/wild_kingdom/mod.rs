@@ -33,4 +33,7 @@ pub use options::{Edges, Options, Tiebreak};
 pub use position::Position;
 pub use refusals::IllegalMove;
 
+#[cfg(feature = "serde")]
+crate::vocabulary::serial::serde_forms!();
+
 const PLAYER_NAMES: [&str; 4] = ["Red", "Blue", "Green", "Yellow"];

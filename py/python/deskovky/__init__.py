@@ -26,6 +26,7 @@ from ._native import (
     __version__,
     games,
 )
+from ._records import Record, read_records
 from ._values import (
     Board,
     Counter,
@@ -67,6 +68,7 @@ __all__ = [
     "Playouts",
     "Ply",
     "Preset",
+    "Record",
     "Refusal",
     "Square",
     "Subject",
@@ -74,4 +76,5 @@ __all__ = [
     "ZoneKind",
     "__version__",
     "games",
+    "read_records",
 ]

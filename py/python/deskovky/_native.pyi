@@ -1,13 +1,26 @@
+from collections.abc import Callable, Iterable
 from typing import Any, SupportsIndex, final
 
 from typing_extensions import Self
 
 from ._code import Code, Prompting
-from ._values import Board, Counter, Event, GameInfo, Outcome, Piece, Playouts, Ply
+from ._errors import ParseError
+from ._records import Record
+from ._values import Board, Counter, Event, GameInfo, Outcome, Piece, Playouts, Ply, Square
 
 __version__: str
 
 def games() -> list[GameInfo]: ...
+def _parse_record(data: str | bytes | bytearray | memoryview, spec: str | None) -> Record: ...
+def _write_record(
+    game: Game, tags: list[tuple[str, str]], declared_result: str | None, has_seed: bool, json: bool
+) -> str: ...
+
+@final
+class _Records:
+    def __new__(cls, read: Callable[[int], bytes], spec: str | None) -> Self: ...
+    def __iter__(self) -> Self: ...
+    def __next__(self) -> Record | ParseError: ...
 
 @final
 class CancelToken:
@@ -102,6 +115,25 @@ class Game:
         max_moves: SupportsIndex = 10000,
         cancel: CancelToken | None = None,
     ) -> Playouts: ...
+    def record(self) -> str: ...
+    def to_json(self) -> str: ...
+    @staticmethod
+    def from_record(
+        data: str | bytes | bytearray | memoryview, spec: str | None = None
+    ) -> Game: ...
+    def svg(
+        self,
+        *,
+        width: SupportsIndex = 480,
+        coordinates: bool = True,
+        last_move: bool = True,
+        legend: bool = True,
+        arrows: Iterable[Move | str | tuple[str | Square, str | Square]] = (),
+        marks: Iterable[str | Square] = (),
+        names: Iterable[str] = (),
+        caption: str | None = None,
+    ) -> str: ...
+    def _repr_svg_(self) -> str: ...
     def __copy__(self) -> Game: ...
     def __deepcopy__(self, memo: dict[int, Any], /) -> Game: ...
     def __setstate__(self, state: tuple[Any, ...], /) -> None: ...

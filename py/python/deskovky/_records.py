@@ -1,0 +1,97 @@
+"""Saved games, one at a time or a file of many. Pickles name this module."""
+
+from __future__ import annotations
+
+import io
+import os
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, field
+from typing import IO, Any
+
+from ._errors import ParseError
+from ._native import Game, _parse_record, _Records, _write_record
+
+
+@dataclass(eq=False)
+class Record:
+    """A saved game: the game itself, free tags, and a result that was declared off the board.
+
+    `str(record)` is the text record. The fields are checked when the record is written.
+
+    >>> record = Record(Game("mill"), {"White": "Žlutý tým"}, declared_result="1-0")
+    >>> Record.parse(str(record)).tags
+    {'White': 'Žlutý tým'}
+
+    Attributes:
+        game: The game after the record's last move.
+        tags: The free tags. A name has letters, digits, _ and -, and a value is any text.
+        declared_result: The result of a game that ended by resignation or agreement, as each
+            player's share of the win: "1-0", "1/2-1/2", "0-1-0". A finished board has
+            `game.outcome` instead.
+        has_seed: Whether the record holds the seed, which tells the future dice. A game read from
+            one that does not has a fresh seed.
+        is_guessed: Whether neither the record nor the caller named the game, so that it is the
+            first one under which all the moves are legal.
+    """
+
+    game: Game
+    tags: dict[str, str] = field(default_factory=dict)
+    declared_result: str | None = None
+    has_seed: bool = True
+    is_guessed: bool = False
+
+    @staticmethod
+    def parse(data: str | bytes | bytearray | memoryview, spec: str | None = None) -> Record:
+        """Read exactly one game, as `Game.from_record` does, and keep what is said about it."""
+        return _parse_record(data, spec)
+
+    def to_json(self) -> str:
+        """The record as one line of JSON, with the same content as the text record."""
+        return self._write(json=True)
+
+    def __str__(self) -> str:
+        return self._write(json=False)
+
+    def _repr_svg_(self) -> str:
+        return self.game.svg()
+
+    def _write(self, *, json: bool) -> str:
+        tags = list(self.tags.items())
+        return _write_record(self.game, tags, self.declared_result, self.has_seed, json)
+
+
+def read_records(
+    file: str | os.PathLike[str] | IO[bytes] | IO[str] | bytes, spec: str | None = None
+) -> Iterator[Record | ParseError]:
+    """Read one game at a time, in memory that does not grow with the file.
+
+    Each game gives a Record or a ParseError, which is yielded and not raised, so a bad game does
+    not hide the later ones. The forms and `spec` are those of `Game.from_record`.
+
+    `file` is a path, an open file, or a file's bytes. Open it in binary mode, and its encoding is
+    found for you.
+    """
+    if spec is not None:
+        Game(spec)  # A wrong spec is reported now, and before a file is open.
+    if isinstance(file, str | os.PathLike):
+        return _read(open(file, "rb"), spec)
+    if isinstance(file, bytes | bytearray | memoryview):
+        return _read(io.BytesIO(file), spec)
+    if not hasattr(file, "read"):
+        raise TypeError(f"expected a path, a file or bytes, not {type(file).__name__}")
+    return _read(nullcontext(file), spec)
+
+
+def _read(
+    opened: AbstractContextManager[IO[Any]], spec: str | None
+) -> Iterator[Record | ParseError]:
+    with opened as file:
+        # `read1` does not wait for a pipe to fill the whole chunk.
+        read_some = getattr(file, "read1", file.read)
+
+        def read(size: int) -> bytes:
+            chunk = read_some(size // 4)  # A character takes up to four bytes.
+            return chunk.encode(errors="replace") if isinstance(chunk, str) else bytes(chunk)
+
+        yield from _Records(read, spec)

@@ -1,0 +1,138 @@
+//! Saved games. `Record` itself is a Python dataclass, which these functions fill and write.
+
+use std::io::{self, BufReader, Read};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::{IntoPyDict, PyString};
+
+use crate::arguments::Text;
+use crate::errors::{self, OrRaise};
+use crate::game::Game;
+use crate::values::Object;
+
+/// A record as `str`, or as bytes in any encoding that the core reads.
+pub struct Data(Vec<u8>);
+
+impl<'py> FromPyObject<'_, 'py> for Data {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        if object.is_instance_of::<PyString>() {
+            return Ok(Self(object.extract::<Text>()?.0.into_bytes()));
+        }
+        let Ok(buffer) = object.py().import("builtins")?.getattr("memoryview")?.call1((object,))
+        else {
+            let found = object.get_type().name()?;
+            return Err(PyTypeError::new_err(format!(
+                "expected a record as str or bytes, not {found}; read_records reads a file"
+            )));
+        };
+        Ok(Self(buffer.call_method0("tobytes")?.extract::<&[u8]>()?.to_vec()))
+    }
+}
+
+/// Reads one record without the GIL. The limits on a record keep that short.
+pub fn parse(py: Python<'_>, data: Data, spec: Option<Text>) -> PyResult<deskovky::Record> {
+    let spec = spec.map(|spec| spec.0);
+    let record = py.detach(|| deskovky::Record::parse(data.0, spec.as_deref()));
+    py.check_signals()?;
+    record.or_raise()
+}
+
+fn to_python(py: Python<'_>, record: deskovky::Record) -> Object<'_> {
+    let tags = record.tags().into_py_dict(py)?;
+    let declared_result = record.declared_result().map(str::to_owned);
+    let (has_seed, is_guessed) = (record.has_seed(), record.is_guessed());
+    let fields = (Game::wrap(py, record.into_game())?, tags, declared_result, has_seed, is_guessed);
+    py.import("deskovky._records")?.getattr("Record")?.call1(fields)
+}
+
+#[pyfunction]
+pub fn _parse_record(py: Python<'_>, data: Data, spec: Option<Text>) -> Object<'_> {
+    to_python(py, parse(py, data, spec)?)
+}
+
+#[pyfunction]
+pub fn _write_record(
+    game: &Game,
+    tags: Vec<(Text, Text)>,
+    declared_result: Option<Text>,
+    has_seed: bool,
+    json: bool,
+) -> PyResult<String> {
+    let mut record = deskovky::Record::new(game.game.clone());
+    for (name, value) in tags {
+        if record.tag(&name.0).is_some() {
+            return Err(errors::invalid(format!("two tags are named {}, in some case", name.0)));
+        }
+        record.set_tag(&name.0, &value.0).or_raise()?;
+    }
+    if let Some(result) = declared_result {
+        record.set_declared_result(&result.0).or_raise()?;
+    }
+    if !has_seed {
+        record.remove_seed();
+    }
+    Ok(if json { record.to_json() } else { record.to_string() })
+}
+
+/// A Python function that gives up to so many bytes, as a reader. Each call takes the GIL, which
+/// is the moment to look for Ctrl-C.
+struct Source {
+    read: Py<PyAny>,
+    raised: Arc<Mutex<Option<PyErr>>>,
+}
+
+impl Read for Source {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let filled = Python::attach(|py| {
+            py.check_signals()?;
+            let chunk = self.read.bind(py).call1((buffer.len(),))?;
+            let chunk = chunk.extract::<&[u8]>()?;
+            let too_much = || errors::invalid("the file's read gave more than was asked".into());
+            buffer.get_mut(..chunk.len()).ok_or_else(too_much)?.copy_from_slice(chunk);
+            Ok(chunk.len())
+        });
+        filled.map_err(|error| {
+            *self.raised.lock().unwrap_or_else(PoisonError::into_inner) = Some(error);
+            io::ErrorKind::Other.into()
+        })
+    }
+}
+
+/// Yields a `Record` or a `ParseError` for each game, and raises what the file raises.
+#[pyclass(module = "deskovky._native", name = "_Records")]
+pub struct Records {
+    records: deskovky::Records<BufReader<Source>>,
+    raised: Arc<Mutex<Option<PyErr>>>,
+}
+
+#[pymethods]
+impl Records {
+    #[new]
+    fn new(read: Py<PyAny>, spec: Option<Text>) -> PyResult<Self> {
+        const CHUNK: usize = 1 << 16;
+        let raised = Arc::default();
+        let source = BufReader::with_capacity(CHUNK, Source { read, raised: Arc::clone(&raised) });
+        let records = deskovky::read_records(source, spec.as_ref().map(|spec| &*spec.0));
+        Ok(Self { records: records.or_raise()?, raised })
+    }
+
+    fn __iter__(this: Bound<'_, Self>) -> Bound<'_, Self> {
+        this
+    }
+
+    fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
+        let next = py.detach(|| self.records.next());
+        if let Some(error) = self.raised.lock().unwrap_or_else(PoisonError::into_inner).take() {
+            return Err(error);
+        }
+        let item = next.map(|record| match record {
+            Ok(record) => to_python(py, record),
+            Err(error) => Ok(errors::exception(&error).into_value(py).into_bound(py).into_any()),
+        });
+        item.transpose()
+    }
+}

@@ -1,0 +1,106 @@
+//! A bad record is refused with its place and its cause, and never read in part.
+
+use deskovky::{Refusal, Subject};
+
+use super::{MORRIS, refusal};
+use crate::{data, game};
+
+#[test]
+fn an_illegal_move_has_its_line_column_and_rule() {
+    let error = refusal("[White \"Žlutý\"]\n\n1. d2 d6\n2. {č} f4 D2!", Some("mill"));
+    assert_eq!((error.subject(), error.line(), error.column()), (Subject::Record, 4, 11));
+    assert_eq!(error.reason(), Some(Refusal::Occupied));
+    assert!(error.message().starts_with("in \"D2!\", cannot play d2: "), "{error}");
+
+    let json = game("mill", "", "d2 d6").to_json().replace("\"d6\"", "\n  \"d2\"");
+    let error = refusal(json, None);
+    assert_eq!((error.line(), error.column(), error.reason()), (2, 4, Some(Refusal::Occupied)));
+}
+
+#[test]
+fn a_failed_guess_tells_of_both_readings() {
+    let error = refusal(MORRIS.replace("a4-a1 xe5", "\nb2 f2\ne3"), None);
+    assert_eq!((error.line(), error.column(), error.reason()), (2, 1, Some(Refusal::HandEmpty)));
+    assert!(error.message().contains("read as nine-mens-morris; as mill, at line 3"), "{error}");
+}
+
+#[test]
+fn each_fault_is_named_at_its_place() {
+    for (text, line, column, cause) in [
+        ("", 1, 1, "no game"),
+        (" {only a comment}\n", 1, 1, "no game"),
+        ("Dear diary", 1, 1, "expected tags or moves"),
+        ("dd2\nd6", 1, 1, "\"dd2\""),
+        ("d2 d6 oops f4", 1, 7, "\"oops\""),
+        ("1. d2 d6\nWhite resigns", 2, 1, "\"White\""),
+        ("1. d2 d6 3. f4", 1, 10, "expected move number 2, found 3"),
+        ("2. d2 d6", 1, 1, "expected move number 1"),
+        ("1. 5 25", 1, 6, "\"25\""),
+        ("1. d2 -- 2. f4", 1, 7, "\"--\""),
+        ("d2 {d6\nf4", 1, 4, "comment is never closed"),
+        ("d2 (d6 (f4) b4", 1, 4, "variation is never closed"),
+        ("d2 d6) f4", 1, 6, "\")\""),
+        ("[\"d2\", \"d6\"", 1, 1, "never closed"),
+        ("d2 * d6", 1, 6, "read_records"),
+        ("[White \"x]\nd2", 1, 1, "expected a tag"),
+        ("[Round \"1\"]\n[Round \"2\"]\nd2", 2, 9, "two values"),
+        ("[Variant \"Twelve Men's Morris\"]\nd2", 1, 11, "\"Twelve Men's Morris\" is not played"),
+        ("[GameType \"70,1\"]\n1. 5", 1, 12, "GameType \"70,1\" is not played"),
+        ("[FEN \"8/8 w\"]", 1, 7, "expected a FEN"),
+        ("[PlyCount \"4\"]\n1. d2 d6", 2, 9, "has 2 of its 4 moves"),
+        ("[Result \"1-0\"]\nd2 0-1", 2, 4, "contradicts the tag"),
+        ("[Result \"won\"]\nd2", 1, 10, "a result such as 1-0"),
+        ("d2 1-0-0", 1, 4, "a result such as 1-0"),
+        ("[Spec \"mill(men=99)\"] *", 1, 17, "bad spec: expected 3 to 12"),
+        ("[Spec \"mill\"][Position \"W\"] *", 1, 26, "bad position"),
+        ("[Spec \"mill\"][Seed \"-1\"] *", 1, 21, "expected a seed"),
+        ("[Deskovky \"2\"] *", 1, 12, "format version \"2\""),
+        ("[Deskovky \"1\"] *", 1, 1, "Spec tag is missing"),
+        ("[Deskovky \"1\"][Spec \"mill\"]\n1. d2", 2, 6, "cut short"),
+        ("{\"format\":\"deskovky\",\"version\":2,\"new\":1}", 1, 1, "format version 2"),
+        ("{\"format\":\"deskovky\",\n\"ž\":1}", 2, 3, "unknown field `ž`"),
+        ("{\"format\":\"deskovky\",\"moves\":[\"d2\"", 1, 34, "bad JSON: EOF"),
+    ] {
+        let error = refusal(text, None);
+        assert!(error.message().contains(cause), "{text:?}: {error}");
+        assert_eq!((error.line(), error.column()), (line, column), "{text:?}: {error}");
+    }
+}
+
+#[test]
+fn a_result_may_not_contradict_a_finished_board() {
+    let finished = data("records/version-1-mill.pgn");
+    for result in ["0-1", "1/2-1/2"] {
+        let error = refusal(finished.replace("1-0", result), None);
+        assert!(error.message().ends_with("the board, where it is 1-0 (two_men)"), "{error}");
+    }
+    assert_eq!(super::load(finished.replace("1-0", "*")).to_string(), finished);
+}
+
+#[test]
+fn limits_are_named() {
+    let tags: String = (0..300).map(|n| format!("[T{n} \"\"]\n")).collect();
+    for (text, cause) in [
+        (" ".repeat(33 << 20), "32 MiB"),
+        ("d2 ".repeat(1_000_001), "1000000 moves"),
+        (format!("d2 {}{}", "(".repeat(101), ")".repeat(101)), "100 levels"),
+        (format!("{{\"tags\":{}", "[".repeat(100_000)), "100 levels"),
+        (format!("{{\"moves\":[{}0]}}", "0,".repeat(1_000_000)), "1000000 moves"),
+        (tags, "256 free tags"),
+        (format!("[Note \"{}\"]", "x".repeat(10_001)), "10000 characters"),
+    ] {
+        let error = refusal(text, None);
+        assert!(error.message().contains(cause), "{error}");
+    }
+    super::load(format!("d2 {}{}", "(".repeat(100), ")".repeat(100)));
+}
+
+#[test]
+fn a_message_is_short_and_safe_to_print() {
+    let noise = "\u{1b}[2J".repeat(1000);
+    let json = format!("{{\"{}\":1}}", noise.replace('\u{1b}', "\\u001b"));
+    for text in [format!("d2 {noise}"), format!("[Variant \"{noise}\"] d2"), json] {
+        let message = refusal(text, None).to_string();
+        assert!(message.len() < 400 && !message.contains('\u{1b}'), "{message}");
+    }
+}

@@ -1,0 +1,28 @@
+//! Saved games: our formats, those of others, bad ones, and files of many.
+
+mod errors;
+mod foreign;
+mod formats;
+mod many;
+mod serde_forms;
+
+use deskovky::{Error, Game, ParseError, Record};
+
+/// Nine men's morris, in which White closes a mill with a placement and another with a slide.
+const MORRIS: &str = "a7 b6 d7 d6 g7 xd6 d6 a4 b4 d1 f4 g1 e4 d2 c3 c5 e5 d5 d3 a4-a1 xe5";
+
+fn moves(game: &Game) -> String {
+    game.history().map(|ply| ply.mv.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+fn load(data: impl AsRef<[u8]>) -> Record {
+    Record::parse(data, None).unwrap()
+}
+
+#[track_caller]
+fn refusal(data: impl AsRef<[u8]>, spec: Option<&str>) -> ParseError {
+    match Record::parse(data, spec) {
+        Err(Error::Parse(error)) => error,
+        other => panic!("expected a parse error, got {other:?}"),
+    }
+}
