@@ -20,15 +20,15 @@ pub(super) fn read(
     let indent = if here.line == start.line { start.column + 1 } else { 1 };
     let mut text = String::from("{");
     text.extend((start.line..here.line).map(|_| '\n').chain((indent..here.column).map(|_| ' ')));
-    let (mut depth, mut overflow) = (1, None);
+    let (mut depth, mut overflow, mut value_due) = (1, None, false);
     loop {
         let (len, deepest) = extent(lines.rest(), &mut depth);
-        text.push_str(&lines.rest()[..len]);
+        let part = &lines.rest()[..len];
+        text.push_str(part);
+        value_due = part.trim_end().chars().next_back().map_or(value_due, |last| last == ':');
         overflow = overflow.or((deepest > MAX_DEPTH).then_some(lines.place()));
         lines.take(len);
-        // Only a new record starts a line with a brace or a tag.
-        let starts_record = |line: &str| line.starts_with('{') || Pair::read(line).is_some();
-        if depth == 0 || !lines.next_line() || starts_record(lines.rest()) {
+        if depth == 0 || !lines.next_line() || starts_record(lines.rest(), value_due) {
             break;
         }
         text.push('\n');
@@ -36,10 +36,16 @@ pub(super) fn read(
     overflow.map_or_else(|| read_json(&text, start), |place| Err(too_deep(place)))
 }
 
+/// Whether a line belongs to the next record, which means that this one is broken off.
+fn starts_record(line: &str, value_due: bool) -> bool {
+    let is_object = line.starts_with('{') && (!value_due || line.contains("\"format\""));
+    is_object || Pair::read(line).is_some()
+}
+
 /// Whether the text starts like `"format":`, which tells JSON from a comment.
 pub(super) fn starts_member(text: &str) -> bool {
     let key = text.trim_start().strip_prefix('"').and_then(|key| key.split_once('"'));
-    key.is_some_and(|(_, after)| after.trim_start().starts_with(':'))
+    key.is_some_and(|(_, after)| matches!(after.trim_start().chars().next(), None | Some(':')))
 }
 
 /// Follows the brackets of one line of JSON: the bytes up to where `depth` reaches 0, and the

@@ -103,7 +103,7 @@ fn bad_tags_and_results_are_refused() {
 
 #[test]
 fn json_may_be_indented_reordered_and_escaped() {
-    let json = "{\n \"moves\": [\"b2-e5\", \"roll4\", \"g7\\u003ei9\"],\n \"seed\": 7,\n \
+    let json = "{\n \"tags\"\n:\n{},\n \"moves\": [\"b2-e5\", \"roll4\", \"g7\\u003ei9\"],\n \"seed\": 7,\n \
                 \"spec\": \"wild-kingdom\", \"version\": 1, \"format\": \"deskovky\"\n}";
     for written in [json.into(), format!("My game\n```json\n{json}\n```\n"), format!("[{json}]")] {
         let game = load(written).into_game();
