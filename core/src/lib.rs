@@ -15,7 +15,9 @@ pub mod wild_kingdom;
 
 mod history;
 
+mod bots;
 mod explore;
+mod learning;
 mod picture;
 
 mod dynamic;
@@ -25,9 +27,11 @@ mod records;
 #[cfg(test)]
 mod conformance;
 
-pub use dynamic::{Game, IntoMove, Setup, games};
+pub use bots::{Analysis, Bot, Forced, Limits, RankedMove};
+pub use dynamic::{Batch, Game, IntoMove, Setup, games};
 pub use explore::{MAX_PERFT_DEPTH, PlayoutOptions, Playouts};
 pub use history::{History, Played, Ply};
+pub use learning::{BatchOptions, Symmetry, Transitions, Views};
 pub use picture::SvgOptions;
 pub use records::Record;
 #[cfg(feature = "std")]

@@ -5,6 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyList, PyTuple, PyType};
 
 use crate::arguments::{self, Integer, Text};
+use crate::arrays::{array, symmetry};
 use crate::codes::Member;
 use crate::errors::OrRaise;
 use crate::interrupt::{CancelToken, interruptible};
@@ -37,8 +38,7 @@ impl Game {
     }
 }
 
-/// Starts a game from the arguments that `Game` and `Batch` share.
-pub fn start(
+fn start(
     spec: &Text,
     position: Option<&Text>,
     seed: Option<Integer>,
@@ -159,6 +159,12 @@ impl Game {
     #[getter]
     fn whose_turn(&self) -> usize {
         self.game.whose_turn()
+    }
+
+    /// The turn that the next move belongs to, counting every player's turns from 0.
+    #[getter]
+    fn turn(&self) -> usize {
+        self.game.turn()
     }
 
     /// Whether a die is due.
@@ -395,6 +401,38 @@ impl Game {
     /// The picture that a notebook shows.
     fn _repr_svg_(&self) -> String {
         self.game.svg()
+    }
+
+    /// A number of moves that this game cannot exceed, or None with quiet_limit=0.
+    #[getter]
+    fn longest_game(&self) -> Option<u64> {
+        self.game.longest_game()
+    }
+
+    /// The length of an observation, which depends only on the spec.
+    #[getter]
+    fn observation_size(&self) -> usize {
+        self.game.observation_size()
+    }
+
+    /// The whole position as a float32 array of numbers from 0 to 1. Needs numpy.
+    ///
+    /// It is seen from the side of `player`, by default the one whose turn it is.
+    #[pyo3(signature = (player=None))]
+    fn observation<'py>(&self, py: Python<'py>, player: Option<Integer>) -> Object<'py> {
+        let player =
+            player.map(|it| it.within("player", 0..=self.game.players() - 1)).transpose()?;
+        array(py, self.game.observation(player.unwrap_or(self.game.whose_turn())).or_raise()?)
+    }
+
+    /// A bool array that is true for the legal action ids. Needs numpy.
+    fn mask<'py>(&self, py: Python<'py>) -> Object<'py> {
+        array(py, self.game.mask())
+    }
+
+    /// The board's symmetries, the identity first. Needs numpy.
+    fn symmetries<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        self.game.symmetries().into_iter().map(|it| symmetry(py, it)).collect()
     }
 
     fn __str__(&self) -> String {

@@ -2,6 +2,8 @@
 #![allow(missing_debug_implementations, reason = "no Rust code depends on this crate")]
 
 mod arguments;
+mod arrays;
+mod bot;
 mod codes;
 mod errors;
 mod game;
@@ -10,6 +12,7 @@ mod moves;
 mod pickle;
 mod pictures;
 mod records;
+mod stepper;
 mod values;
 
 use pyo3::prelude::*;
@@ -18,6 +21,8 @@ use pyo3::prelude::*;
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     codes::register(module)?;
+    module.add_class::<bot::Bot>()?;
+    module.add_class::<stepper::Stepper>()?;
     module.add_class::<game::Game>()?;
     module.add_class::<interrupt::CancelToken>()?;
     module.add_class::<moves::Move>()?;

@@ -1,5 +1,6 @@
 //! Tests of the public Rust API.
 
+mod bots;
 mod faults;
 mod input;
 mod pictures;

@@ -155,6 +155,7 @@ fn pieces_and_coins_are_conserved() {
 fn a_game_has_a_move_exactly_until_it_is_over() {
     for_each_position(128, |game, mv| {
         assert_eq!(game.outcome().is_some(), mv.is_none());
+        assert!(game.longest_game().is_none_or(|most| game.history().len() as u64 <= most));
         assert_eq!(game.phase() == Phase::Over, mv.is_none());
         assert_eq!(game.to_move().is_some(), mv.is_some() && !game.is_chance());
         assert!(game.outcome().is_none_or(|end| end.returns().iter().sum::<f64>().abs() < 1e-9));

@@ -1,6 +1,8 @@
 //! One property suite for every game of the catalogue, with random options.
 
+mod bots;
 mod laws;
+mod learning;
 mod saving;
 
 use alloc::string::{String, ToString};

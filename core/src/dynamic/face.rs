@@ -6,18 +6,20 @@ use alloc::vec::Vec;
 use core::any::Any;
 
 use super::input::Input;
+use crate::bots::{Analysis, Bot, Limits, Purpose};
 use crate::explore::{PlayoutOptions, Playouts};
 use crate::history::{Played, Plies, Ply};
+use crate::learning::{self, BatchOptions, Games, Stepper, Symmetry};
 use crate::picture::Scene;
 use crate::vocabulary::{
-    Board, CancelToken, Configure, Counter, Error, Event, GameInfo, IllegalMove, Loose, Move,
-    MoveList, Notation, Outcome, Phase, Piece, Refusal, Rules, Square,
+    Board, CancelToken, Configure, Counter, Encode, Error, Evaluate, Event, GameInfo, IllegalMove,
+    Loose, Move, MoveList, Notation, Outcome, Phase, Piece, Refusal, Rules, Square, decode,
 };
 
 /// All that a game must provide to be in the catalogue.
-pub(crate) trait Complete: Rules + Loose<<Self as Rules>::Move> {}
+pub(crate) trait Complete: Evaluate + Encode + Loose<<Self as Rules>::Move> {}
 
-impl<R: Rules + Loose<R::Move>> Complete for R {}
+impl<R: Evaluate + Encode + Loose<R::Move>> Complete for R {}
 
 pub(super) trait Face: Any + Send + Sync {
     fn copy(&self, seed: u64) -> Box<dyn Face>;
@@ -34,6 +36,7 @@ pub(super) trait Face: Any + Send + Sync {
     fn read_fen(&self, fen: &str) -> Option<String>;
     fn whose_turn(&self) -> usize;
     fn to_move(&self) -> Option<usize>;
+    fn turn(&self) -> usize;
     fn is_chance(&self) -> bool;
     fn phase(&self) -> Phase;
     fn outcome(&self) -> Option<Outcome>;
@@ -64,6 +67,13 @@ pub(super) trait Face: Any + Send + Sync {
 
     fn perft(&self, depth: u32, cancel: &CancelToken) -> Result<u64, Error>;
     fn playouts(&self, games: u64, options: &PlayoutOptions) -> Result<Playouts, Error>;
+    fn think(&self, bot: &mut Bot, limits: &Limits, purpose: Purpose) -> Result<Analysis, Error>;
+
+    fn longest_game(&self) -> Option<u64>;
+    fn observation_size(&self) -> usize;
+    fn observation(&self, player: usize) -> Result<Vec<f32>, Error>;
+    fn symmetries(&self) -> Vec<Symmetry>;
+    fn batch(&self, games: usize, options: &BatchOptions) -> Result<Box<dyn Stepper>, Error>;
 }
 
 /// The dynamic form of a move that the board allows.
@@ -121,6 +131,10 @@ impl<R: Complete> Face for Played<R> {
         self.to_move()
     }
 
+    fn turn(&self) -> usize {
+        self.turn()
+    }
+
     fn is_chance(&self) -> bool {
         self.position().is_chance()
     }
@@ -174,7 +188,7 @@ impl<R: Complete> Face for Played<R> {
     }
 
     fn decode_action(&self, action: usize) -> Result<Move, Error> {
-        Ok(erase(self, self.decode(action)?))
+        Ok(erase(self, decode(self.position(), action)?))
     }
 
     fn parse_move(&self, text: &str) -> Result<Move, Error> {
@@ -212,7 +226,7 @@ impl<R: Complete> Face for Played<R> {
             |game: &mut Self, mv| game.play(mv).map_err(|why| IllegalMove::of(mv, why).into());
         let mv = match input {
             Input::Move(mv) => self.adopt(mv)?,
-            Input::Action(action) => self.decode(action)?,
+            Input::Action(action) => decode(self.position(), action)?,
             Input::Text(_) => {
                 return self.resolve(input)?.into_iter().try_for_each(|mv| play(self, mv));
             }
@@ -263,5 +277,29 @@ impl<R: Complete> Face for Played<R> {
 
     fn playouts(&self, games: u64, options: &PlayoutOptions) -> Result<Playouts, Error> {
         self.playouts_with(games, options)
+    }
+
+    fn think(&self, bot: &mut Bot, limits: &Limits, purpose: Purpose) -> Result<Analysis, Error> {
+        bot.think(self, limits, purpose)
+    }
+
+    fn longest_game(&self) -> Option<u64> {
+        self.start_position().longest_game()
+    }
+
+    fn observation_size(&self) -> usize {
+        learning::observation_size(self.position())
+    }
+
+    fn observation(&self, player: usize) -> Result<Vec<f32>, Error> {
+        learning::observation(self.position(), player)
+    }
+
+    fn symmetries(&self) -> Vec<Symmetry> {
+        learning::symmetries(self.position())
+    }
+
+    fn batch(&self, games: usize, options: &BatchOptions) -> Result<Box<dyn Stepper>, Error> {
+        Ok(Box::new(Games::new(*self.position(), games, options)?))
     }
 }

@@ -129,6 +129,11 @@ impl Game {
         self.0.whose_turn()
     }
 
+    /// The turn that the next move belongs to, counting every player's turns from 0.
+    pub fn turn(&self) -> usize {
+        self.0.turn()
+    }
+
     /// Whether a die is due.
     #[inline]
     pub fn is_chance(&self) -> bool {

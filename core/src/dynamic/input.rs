@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::history::Played;
-use crate::vocabulary::{Error, IllegalMove, Move, Notation, Refusal, Rules};
+use crate::vocabulary::{Error, IllegalMove, Move, Notation, Refusal, Rules, decode};
 
 /// Something that names a move: a [`Move`], an action id (`usize`) or move text. Sealed.
 ///
@@ -55,29 +55,20 @@ impl<T: IntoMove + ?Sized> AsInput for &T {
 
 impl<R: Rules> Played<R> {
     #[inline(always)]
-    pub(super) fn decode(&self, action: usize) -> Result<R::Move, Error> {
-        self.position().decode_action(action).ok_or_else(|| {
-            let last = self.position().num_actions() - 1;
-            let message = format_args!("there is no action {action}: the ids are 0 to {last}");
-            IllegalMove::new(Refusal::NoSuchAction, message).into()
-        })
-    }
-
-    #[inline(always)]
     pub(super) fn adopt(&self, mv: Move) -> Result<R::Move, Error> {
         if mv.game_id() != self.position().game_id() {
             let message =
                 format_args!("cannot play {mv}: it is a move of another game or board size");
             return Err(IllegalMove::new(Refusal::OtherGame, message).into());
         }
-        self.decode(mv.action())
+        Ok(decode(self.position(), mv.action())?)
     }
 
     /// The moves that the input names, if they can be played one after another.
     pub(super) fn resolve(&self, input: Input<'_>) -> Result<Vec<R::Move>, Error> {
         let moves = match input {
             Input::Move(mv) => alloc::vec![self.adopt(mv)?],
-            Input::Action(action) => alloc::vec![self.decode(action)?],
+            Input::Action(action) => alloc::vec![decode(self.position(), action)?],
             Input::Text(text) => R::Move::parse_compound(text)?,
         };
         self.check(moves[0]).map_err(|why| IllegalMove::of(moves[0], why))?;

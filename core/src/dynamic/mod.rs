@@ -1,5 +1,6 @@
 //! The catalogue of games, and the one dynamic face that both bindings use.
 
+mod batch;
 mod catalogue;
 mod face;
 mod foreign;
@@ -8,7 +9,9 @@ mod input;
 mod setup;
 mod spec;
 mod svg;
+mod thinking;
 
+pub use batch::Batch;
 pub use catalogue::games;
 pub use game::Game;
 pub use input::IntoMove;

@@ -8,4 +8,6 @@ mod repetitions;
 pub use played::Played;
 pub use plies::{History, Ply};
 
+pub(crate) use played::outcome;
 pub(crate) use plies::Plies;
+pub(crate) use repetitions::Repetitions;

@@ -8,7 +8,7 @@ use super::plies::{History, Plies, Ply};
 use super::repetitions::Repetitions;
 use crate::vocabulary::{
     Cause, EndReason, Error, Event, IllegalMove, MoveList, MoveSet, Outcome, Phase, Refusal,
-    Refuse, Rules, fresh_seed,
+    Refuse, Repetition, Rules, fresh_seed,
 };
 
 /// A played game with typed moves: a position, its history, the repetition rule and the dice.
@@ -91,6 +91,11 @@ impl<R: Rules> Played<R> {
     #[inline]
     pub fn to_move(&self) -> Option<usize> {
         self.position.to_move().filter(|_| !self.drawn_by_repetition)
+    }
+
+    /// The turn that the next move belongs to, counting every player's turns from 0.
+    pub fn turn(&self) -> usize {
+        self.turn as usize
     }
 
     /// What the game is waiting for.
@@ -218,9 +223,7 @@ impl<R: Rules> Played<R> {
             position.narrate(mv, &mut events);
             position.play_unchecked(mv);
         }
-        let repeats = position.repetition().is_some_and(|repetition| {
-            self.repetitions.appearances(repetition.key) + 1 >= repetition.limit
-        });
+        let repeats = position.repetition().is_some_and(|seen| self.would_repeat(seen));
         events.extend(outcome(&position, repeats).map(|outcome| self.farewell(outcome)));
         events
     }
@@ -233,6 +236,12 @@ impl<R: Rules> Played<R> {
             events.extend(self.outcome().map(|outcome| self.farewell(outcome)));
         }
         events
+    }
+
+    /// Whether one more appearance of a position would draw the game.
+    #[inline]
+    pub(crate) fn would_repeat(&self, Repetition { key, limit, .. }: Repetition) -> bool {
+        self.repetitions.appearances(key) + 1 >= limit
     }
 
     fn farewell(&self, outcome: Outcome) -> Event {

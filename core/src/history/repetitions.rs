@@ -21,12 +21,13 @@ struct Entry {
 }
 
 const NONE: u32 = u32::MAX;
+const LEAST_BUCKETS: usize = 64;
 
 impl Repetitions {
     /// Notes an appearance of a position, and says whether it draws the game.
     #[inline]
-    pub fn push(&mut self, Repetition { key, limit }: Repetition) -> bool {
-        if self.entries.len() >= self.buckets.len() / 4 {
+    pub fn push(&mut self, Repetition { key, limit, .. }: Repetition) -> bool {
+        if self.entries.len() >= self.buckets.len() / 2 {
             self.grow();
         }
         let appearance = self.appearances(key) + 1;
@@ -43,6 +44,20 @@ impl Repetitions {
             let bucket = self.bucket(entry.key);
             self.buckets[bucket] = entry.older;
         }
+    }
+
+    /// Forgets everything, in time that follows the entries and not the table's size.
+    #[inline]
+    pub fn clear(&mut self) {
+        while !self.entries.is_empty() {
+            self.pop();
+        }
+    }
+
+    /// The most memory that so many entries take.
+    pub fn bytes_for(entries: u64) -> u128 {
+        let room = u128::from(entries).next_power_of_two().max(LEAST_BUCKETS as u128 / 2);
+        if entries == 0 { 0 } else { room * (size_of::<Entry>() + 2 * size_of::<u32>()) as u128 }
     }
 
     /// How often a position has appeared.
@@ -65,7 +80,8 @@ impl Repetitions {
 
     #[cold]
     fn grow(&mut self) {
-        self.buckets = alloc::vec![NONE; (2 * self.buckets.len()).max(128)];
+        self.buckets = alloc::vec![NONE; (2 * self.buckets.len()).max(LEAST_BUCKETS)];
+        self.entries.reserve_exact(self.buckets.len() / 2 - self.entries.len());
         for index in 0..self.entries.len() {
             let bucket = self.bucket(self.entries[index].key);
             self.entries[index].older = core::mem::replace(&mut self.buckets[bucket], index as u32);
@@ -81,7 +97,8 @@ mod tests {
     fn counts_survive_growth_and_pops() {
         let mut seen = Repetitions::default();
         for index in 0..3000 {
-            let drawn = seen.push(Repetition { key: [index % 1000, 7], limit: 3 });
+            let drawn =
+                seen.push(Repetition { key: [index % 1000, 7], limit: 3, follows_progress: false });
             assert_eq!(drawn, index >= 2000);
         }
         (0..1500).for_each(|_| seen.pop());

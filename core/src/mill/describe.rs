@@ -30,11 +30,11 @@ impl Describe<Move> for Position {
 
     fn pieces(&self) -> Vec<Piece> {
         let sides = self.sides().into_iter().enumerate();
-        sides.flat_map(|(player, side)| each(side.men).map(move |at| man(player, at))).collect()
+        sides.flat_map(|(player, side)| each(side.men()).map(move |at| man(player, at))).collect()
     }
 
     fn counters(&self) -> Vec<Counter> {
-        self.sides().iter().enumerate().map(|(player, side)| hand(player, side.hand)).collect()
+        self.sides().iter().enumerate().map(|(player, side)| hand(player, side.hand())).collect()
     }
 
     fn narrate(&self, mv: Move, events: &mut Vec<Event>) {
@@ -55,8 +55,8 @@ impl Describe<Move> for Position {
             Move::Place(point) => {
                 let text = format!("{name} places a man on {point}.");
                 events.push(Event::put(Cause::Placed, man(player, point), text));
-                let text = format!("{name} has {} in hand.", mover.hand);
-                events.push(Event::count(Cause::Placed, hand(player, mover.hand), text));
+                let text = format!("{name} has {} in hand.", mover.hand());
+                events.push(Event::count(Cause::Placed, hand(player, mover.hand()), text));
                 point
             }
             Move::Slide { from, to } => {
@@ -66,7 +66,7 @@ impl Describe<Move> for Position {
                 };
                 let text = format!("{name} {verb} from {from} to {to}.");
                 events.push(Event::moved(cause, man(player, from), to.square(), text));
-                events.extend(mover.barred_mills.iter().map(|mill| {
+                events.extend(mover.barred_mills().iter().map(|mill| {
                     note_mill(
                         Cause::MillBarred,
                         mill.ends(),
@@ -77,9 +77,9 @@ impl Describe<Move> for Position {
                 to
             }
         };
-        let mills = arrival.mills(mover.men).iter();
+        let mills = arrival.mills(mover.men()).iter();
         events.extend(mills.map(|mill| note_mill(Cause::MillFormed, mill.ends(), "completes", "")));
-        if arrival.is_in_mill(mover.men) && !next.removal_due {
+        if arrival.is_in_mill(mover.men()) && !next.removal_due {
             let text = "No opposing man may be removed.".into();
             events.push(Event::note(Cause::NothingToRemove, Some(player), text));
         }

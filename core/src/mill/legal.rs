@@ -28,7 +28,7 @@ impl Travel {
     #[inline(always)]
     fn of(position: &Position) -> Self {
         let mover = &position.mover;
-        Self { men: mover.men, empty: position.empty(), barred_mills: mover.barred_mills }
+        Self { men: mover.men(), empty: position.empty(), barred_mills: mover.barred_mills() }
     }
 
     /// The point that would complete a barred mill, or no point if it lacks more than one man.
@@ -85,7 +85,7 @@ impl LegalMoves {
     pub fn open_to(position: &Position) -> Self {
         if position.removal_due {
             Self::Remove(position.removable())
-        } else if position.mover.hand > 0 {
+        } else if position.mover.hand() > 0 {
             Self::Place(position.empty())
         } else if position.may_fly(&position.mover) {
             Self::Fly(Travel::of(position))

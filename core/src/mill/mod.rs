@@ -11,6 +11,8 @@
 
 mod board;
 mod describe;
+mod encoding;
+mod evaluation;
 mod legal;
 mod loose;
 mod moves;
@@ -19,6 +21,7 @@ mod options;
 mod position;
 mod refusals;
 mod setup;
+mod side;
 
 pub use board::Point;
 pub use moves::Move;

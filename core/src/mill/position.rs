@@ -2,6 +2,7 @@
 
 use super::board::{ALL, Lines, Point, Points, in_mills};
 use super::legal::LegalMoves;
+use super::side::Side;
 use super::{IllegalMove, Move, Options, RemoveFromMills, moves};
 use crate::vocabulary::{
     Configure, EndReason, Engine, Error, MoveSet, Outcome, Phase, Quiet, Repetition, Rules,
@@ -19,25 +20,9 @@ pub struct Position {
     pub(super) options: Options,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Side {
-    pub men: Points,
-    pub barred_mills: Lines,
-    pub hand: u8,
-    /// Men on the board and in hand, kept so that no move has to count bits.
-    pub left: u8,
-}
-
-impl Side {
-    #[inline(always)]
-    pub fn has_lost(&self) -> bool {
-        self.left <= 2
-    }
-}
-
 impl Position {
     fn start(options: Options) -> Self {
-        let side = Side { men: 0, barred_mills: Lines::NONE, hand: options.men, left: options.men };
+        let side = Side::new(0, options.men, Lines::NONE);
         let quiet = Quiet::default();
         Self { mover: side, opponent: side, player: 0, removal_due: false, quiet, options }
     }
@@ -49,18 +34,18 @@ impl Position {
 
     #[inline(always)]
     pub(super) fn empty(&self) -> Points {
-        ALL ^ self.mover.men ^ self.opponent.men
+        ALL ^ self.mover.men() ^ self.opponent.men()
     }
 
     #[inline(always)]
     pub(super) fn may_fly(&self, side: &Side) -> bool {
-        side.hand == 0 && side.left <= self.options.fly_at
+        side.hand() == 0 && side.left() <= self.options.fly_at
     }
 
     /// The opposing men that a mill may take.
     #[inline(always)]
     pub(super) fn removable(&self) -> Points {
-        let men = self.opponent.men;
+        let men = self.opponent.men();
         match (men & !in_mills(men), self.options.remove_from_mills) {
             (0, RemoveFromMills::IfAll) => men,
             (loose, _) => loose,
@@ -79,7 +64,7 @@ impl Position {
     /// Ends the turn with the count `quiet`, unless the man at `point` has earned a removal.
     #[inline(always)]
     fn arrive(&mut self, point: Point, quiet: Quiet) {
-        if point.is_in_mill(self.mover.men) && self.removable() != 0 {
+        if point.is_in_mill(self.mover.men()) && self.removable() != 0 {
             self.removal_due = true;
         } else {
             self.end_turn(quiet);
@@ -130,7 +115,7 @@ impl Rules for Position {
         match self.count_moves() {
             0 => Phase::Over,
             _ if self.removal_due => Phase::Remove,
-            _ if self.mover.hand > 0 => Phase::Place,
+            _ if self.mover.hand() > 0 => Phase::Place,
             _ if self.may_fly(&self.mover) => Phase::Fly,
             _ => Phase::Slide,
         }
@@ -163,21 +148,19 @@ impl Rules for Position {
     fn play_unchecked(&mut self, mv: Move) {
         match mv {
             Move::Place(point) => {
-                self.mover.men |= point.bit();
-                self.mover.hand -= 1;
+                self.mover.place(point);
                 self.quiet = Quiet::default();
                 self.arrive(point, self.quiet);
             }
             Move::Slide { from, to } => {
                 if self.options.reform_delay {
-                    self.mover.barred_mills = from.mills(self.mover.men);
+                    self.mover.bar(from.mills(self.mover.men()));
                 }
-                self.mover.men ^= from.bit() | to.bit();
+                self.mover.slide(from, to);
                 self.arrive(to, self.quiet.next());
             }
             Move::Remove(point) => {
-                self.opponent.men ^= point.bit();
-                self.opponent.left -= 1;
+                self.opponent.lose(point);
                 self.end_turn(Quiet::default());
             }
         }
@@ -221,8 +204,12 @@ impl Engine<Move> for Position {
     #[inline]
     fn repetition(&self) -> Option<Repetition> {
         // Every turn with a man in hand is progress, so such a position never comes back.
-        let counts = self.options.repetitions != 0 && !self.removal_due && self.mover.hand == 0;
-        counts.then(|| Repetition { key: self.identity(), limit: self.options.repetitions })
+        let counts = self.options.repetitions != 0 && !self.removal_due && self.mover.hand() == 0;
+        counts.then(|| Repetition {
+            key: self.identity(),
+            limit: self.options.repetitions,
+            follows_progress: self.quiet.0 == 0,
+        })
     }
 }
 
@@ -230,12 +217,6 @@ impl Position {
     /// All of the position apart from the quiet count and the options.
     #[inline(always)]
     pub(super) fn identity(&self) -> [u64; 2] {
-        let pack = |side: Side, flag: u8| {
-            u64::from(side.men)
-                | (u64::from(side.barred_mills.0) << 32)
-                | (u64::from(side.hand) << 48)
-                | (u64::from(flag) << 56)
-        };
-        [pack(self.mover, self.player), pack(self.opponent, self.removal_due.into())]
+        [self.mover.tagged(self.player != 0), self.opponent.tagged(self.removal_due)]
     }
 }

@@ -84,7 +84,7 @@ impl Position {
         require(!self.moves().is_empty(), GameOver)?;
         let player = self.player.into();
         let is_empty = |point: Point| self.empty() & point.bit() != 0;
-        let is_own = |point: Point| self.mover.men & point.bit() != 0;
+        let is_own = |point: Point| self.mover.men() & point.bit() != 0;
         match mv {
             Move::Remove(point) => {
                 require(self.removal_due, NoRemovalDue)?;
@@ -94,18 +94,18 @@ impl Position {
             }
             _ if self.removal_due => Err(RemovalDue),
             Move::Place(point) => {
-                require(self.mover.hand > 0, HandEmpty(player))?;
+                require(self.mover.hand() > 0, HandEmpty(player))?;
                 require(is_empty(point), Occupied(point))
             }
             Move::Slide { from, to } => {
-                require(self.mover.hand == 0, MustPlace)?;
+                require(self.mover.hand() == 0, MustPlace)?;
                 require(!is_empty(from), NoPiece(from))?;
                 require(is_own(from), NotYourPiece(from))?;
                 require(is_empty(to), Occupied(to))?;
                 let reaches = self.may_fly(&self.mover) || neighbours(from.bit()) & to.bit() != 0;
                 require(reaches, NoLine(from, to))?;
-                let completed = to.mills(self.mover.men ^ from.bit() ^ to.bit());
-                match Lines(completed.0 & self.mover.barred_mills.0).iter().next() {
+                let completed = to.mills(self.mover.men() ^ from.bit() ^ to.bit());
+                match Lines(completed.0 & self.mover.barred_mills().0).iter().next() {
                     Some(mill) => Err(BarredMill { player, ends: mill.ends() }),
                     None => Ok(()),
                 }

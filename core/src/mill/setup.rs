@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::board::{Line, Lines, Points, in_mills};
-use super::position::Side;
+use super::side::Side;
 use super::{Options, PLAYER_NAMES, Point, Position};
 use crate::vocabulary::{Field, ParseError, Quiet, Subject, write_joined, write_ranks};
 
@@ -43,7 +43,7 @@ impl Position {
         if position.removal_due {
             let both_play = !sides.iter().any(Side::has_lost);
             due.require(both_play, "a removal is due, but a player has already lost")?;
-            let has_mill = in_mills(position.mover.men) != 0;
+            let has_mill = in_mills(position.mover.men()) != 0;
             due.require(has_mill, "a removal is due, but the mover has no mill")?;
             due.require(position.removable() != 0, "a removal is due, but no man may be taken")?;
         }
@@ -70,7 +70,7 @@ fn read_side(
         bars.require(options.reform_delay, "no mill is barred with reform_delay=false")?;
         bars.require(hand == 0, format_args!("{name} has a barred mill and men in hand"))?;
     }
-    Ok(Side { men, barred_mills, hand, left })
+    Ok(Side::new(men, hand, barred_mills))
 }
 
 fn read_barred_mills(field: Field<'_>) -> Result<Lines, ParseError> {
@@ -97,15 +97,15 @@ impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [white, black] = self.sides();
         write_ranks(f, &Point::reading_order(), |square| match Point::on(square).bit() {
-            bit if white.men & bit != 0 => 'W',
-            bit if black.men & bit != 0 => 'B',
+            bit if white.men() & bit != 0 => 'W',
+            bit if black.men() & bit != 0 => 'B',
             _ => '.',
         })?;
         let side = if self.player == 0 { 'w' } else { 'b' };
         let due = if self.removal_due { 'x' } else { '-' };
-        write!(f, " {side} {} {} {due} ", white.hand, black.hand)?;
+        write!(f, " {side} {} {} {due} ", white.hand(), black.hand())?;
         for side in [white, black] {
-            let mut mills: Vec<Line> = side.barred_mills.iter().collect();
+            let mut mills: Vec<Line> = side.barred_mills().iter().collect();
             mills.sort_unstable_by_key(|mill| mill.ends());
             write_joined(f, '+', mills)?;
             f.write_str(" ")?;

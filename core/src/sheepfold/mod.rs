@@ -11,6 +11,8 @@
 
 mod board;
 mod describe;
+mod encoding;
+mod evaluation;
 mod legal;
 mod loose;
 mod moves;

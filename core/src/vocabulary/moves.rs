@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{Die, MoveKind, Notation, Rules, Square};
+use super::{Die, IllegalMove, MoveKind, Notation, Refusal, Rules, Square};
 
 /// A move of any game, as the dynamic [`Game`](crate::Game) hands it out.
 ///
@@ -126,4 +126,14 @@ impl fmt::Display for MoveParts {
         }?;
         f.pad(&text)
     }
+}
+
+/// The move with an action id, or the refusal of an id that the game does not have.
+#[inline(always)]
+pub(crate) fn decode<R: Rules>(position: &R, action: usize) -> Result<R::Move, IllegalMove> {
+    position.decode_action(action).ok_or_else(|| {
+        let last = position.num_actions() - 1;
+        let message = format_args!("there is no action {action}: the ids are 0 to {last}");
+        IllegalMove::new(Refusal::NoSuchAction, message)
+    })
 }

@@ -11,6 +11,9 @@ pub(crate) struct Quiet(pub u16);
 impl Quiet {
     pub const MAX: u16 = 10_000;
 
+    /// A search tells positions apart by their count only this many turns before the limit.
+    pub const HORIZON: u16 = 32;
+
     /// The `quiet_limit` option.
     pub const fn option(default: u16, description: &'static str) -> OptionInfo {
         OptionInfo {
@@ -30,6 +33,19 @@ impl Quiet {
     #[must_use]
     pub fn next(self) -> Self {
         Self(self.0 + u16::from(self.0 < Self::MAX))
+    }
+
+    /// The count as far as a search can feel it: 0 while the limit is beyond its horizon.
+    #[inline(always)]
+    pub fn felt(self, limit: u16) -> u64 {
+        u64::from(self.0 + 1) * u64::from(Self(self.0 + Self::HORIZON).reaches(limit))
+    }
+
+    /// For an observation: how near the limit is, and the count itself.
+    #[inline(always)]
+    pub fn encode(self, limit: u16) -> [f32; 2] {
+        let lateness = f32::from(self.0.min(limit)) / f32::from(limit.max(1));
+        [lateness, f32::from(self.0) / f32::from(Self::MAX)]
     }
 
     /// Whether the count has reached `limit`. A limit of 0 wraps, and is never reached.

@@ -177,6 +177,8 @@ pub(crate) struct Repetition {
     pub key: [u64; 2],
     /// The appearance that draws the game.
     pub limit: u8,
+    /// Whether no earlier position can come back.
+    pub follows_progress: bool,
 }
 
 /// Legal moves held as bit masks, so that they can be counted and picked without a list.

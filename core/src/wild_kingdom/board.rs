@@ -68,6 +68,12 @@ impl Bearing {
         self.0
     }
 
+    /// Whether the figure is in a straight line and exactly two steps away.
+    #[inline(always)]
+    pub fn is_two_steps_away(self) -> bool {
+        (self.0 & up_to(1) == 0) & (self.0 & up_to(2) != 0)
+    }
+
     /// Whether the figure is in a straight line and within a shot's range.
     #[inline(always)]
     pub fn is_in_range(self) -> bool {

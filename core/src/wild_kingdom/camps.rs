@@ -23,6 +23,11 @@ impl Camp {
         Square::at(file, rank)
     }
 
+    #[inline]
+    pub const fn corner(self, size: u8) -> Square {
+        self.inward(size, 0, 0)
+    }
+
     /// The posts, in the order in which they are taken.
     #[inline]
     pub const fn posts(self, size: u8) -> [Square; 3] {
@@ -33,7 +38,7 @@ impl Camp {
     pub const fn around(square: Square, size: u8) -> Option<Self> {
         let mut camp = 0;
         while camp < 4 {
-            let corner = Self(camp).inward(size, 0, 0);
+            let corner = Self(camp).corner(size);
             if corner.file().abs_diff(square.file()) + corner.rank().abs_diff(square.rank()) <= 2 {
                 return Some(Self(camp));
             }

@@ -14,6 +14,8 @@
 mod board;
 mod camps;
 mod describe;
+mod encoding;
+mod evaluation;
 mod events;
 mod legal;
 mod loose;

@@ -7,9 +7,12 @@
 23
 """
 
+from ._batch import Batch, Step
 from ._errors import CancelledError, Error, IllegalMoveError, ParseError
+from ._match import MatchResult, match
 from ._native import (
     BoardStyle,
+    Bot,
     CancelToken,
     Cause,
     CounterKind,
@@ -28,9 +31,11 @@ from ._native import (
 )
 from ._records import Record, read_records
 from ._values import (
+    Analysis,
     Board,
     Counter,
     Event,
+    Forced,
     GameInfo,
     OptionInfo,
     Outcome,
@@ -38,13 +43,18 @@ from ._values import (
     Playouts,
     Ply,
     Preset,
+    RankedMove,
     Square,
+    Symmetry,
     Zone,
 )
 
 __all__ = [
+    "Analysis",
+    "Batch",
     "Board",
     "BoardStyle",
+    "Bot",
     "CancelToken",
     "CancelledError",
     "Cause",
@@ -54,9 +64,11 @@ __all__ = [
     "Error",
     "Event",
     "EventKind",
+    "Forced",
     "Game",
     "GameInfo",
     "IllegalMoveError",
+    "MatchResult",
     "Move",
     "MoveKind",
     "OptionInfo",
@@ -68,13 +80,17 @@ __all__ = [
     "Playouts",
     "Ply",
     "Preset",
+    "RankedMove",
     "Record",
     "Refusal",
     "Square",
+    "Step",
     "Subject",
+    "Symmetry",
     "Zone",
     "ZoneKind",
     "__version__",
     "games",
+    "match",
     "read_records",
 ]

@@ -1,12 +1,26 @@
 from collections.abc import Callable, Iterable
 from typing import Any, SupportsIndex, final
 
+import numpy as np
+from numpy.typing import NDArray
 from typing_extensions import Self
 
 from ._code import Code, Prompting
 from ._errors import ParseError
 from ._records import Record
-from ._values import Board, Counter, Event, GameInfo, Outcome, Piece, Playouts, Ply, Square
+from ._values import (
+    Analysis,
+    Board,
+    Counter,
+    Event,
+    GameInfo,
+    Outcome,
+    Piece,
+    Playouts,
+    Ply,
+    Square,
+    Symmetry,
+)
 
 __version__: str
 
@@ -83,6 +97,8 @@ class Game:
     @property
     def whose_turn(self) -> int: ...
     @property
+    def turn(self) -> int: ...
+    @property
     def is_chance(self) -> bool: ...
     @property
     def phase(self) -> Phase: ...
@@ -134,9 +150,67 @@ class Game:
         caption: str | None = None,
     ) -> str: ...
     def _repr_svg_(self) -> str: ...
+    @property
+    def longest_game(self) -> int | None: ...
+    @property
+    def observation_size(self) -> int: ...
+    def observation(self, player: SupportsIndex | None = None) -> NDArray[np.float32]: ...
+    def mask(self) -> NDArray[np.bool_]: ...
+    def symmetries(self) -> list[Symmetry]: ...
     def __copy__(self) -> Game: ...
     def __deepcopy__(self, memo: dict[int, Any], /) -> Game: ...
     def __setstate__(self, state: tuple[Any, ...], /) -> None: ...
+
+@final
+class Bot:
+    def __new__(
+        cls,
+        level: SupportsIndex = 5,
+        seed: SupportsIndex | None = None,
+        memory: SupportsIndex = 16000000,
+    ) -> Self: ...
+    @property
+    def level(self) -> int: ...
+    @property
+    def seed(self) -> int: ...
+    @property
+    def memory(self) -> int: ...
+    def choose(
+        self,
+        game: Game,
+        *,
+        seconds: float | None = None,
+        nodes: SupportsIndex | None = None,
+        cancel: CancelToken | None = None,
+    ) -> Move: ...
+    def analyse(
+        self,
+        game: Game,
+        *,
+        seconds: float | None = None,
+        nodes: SupportsIndex | None = None,
+        cancel: CancelToken | None = None,
+    ) -> Analysis: ...
+
+@final
+class Stepper:
+    def __new__(
+        cls,
+        game: Game,
+        games: SupportsIndex,
+        seed: SupportsIndex | None,
+        max_moves: SupportsIndex,
+        max_bytes: SupportsIndex,
+    ) -> Self: ...
+    def position(self, index: SupportsIndex) -> str: ...
+    def random_actions(self) -> NDArray[np.int64]: ...
+    def view(self, views: tuple[NDArray[Any], ...]) -> None: ...
+    def step(
+        self,
+        actions: NDArray[np.uint64],
+        views: tuple[NDArray[Any], ...],
+        transitions: tuple[NDArray[Any], ...],
+    ) -> None: ...
 
 class MoveKind(Code):
     ROLL = "roll"

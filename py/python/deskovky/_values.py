@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ._native import (
     BoardStyle,
@@ -19,6 +19,10 @@ from ._native import (
     PieceKind,
     ZoneKind,
 )
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 
 @dataclass(frozen=True)
@@ -178,3 +182,49 @@ class Playouts:
     wins: tuple[int, ...]
     draws: int
     truncated: int
+
+
+class RankedMove(NamedTuple):
+    """A move and its score for the mover, from -1 to 1. Only a proof reaches either end."""
+
+    move: Move
+    score: float
+
+
+@dataclass(frozen=True)
+class Forced:
+    """A proved win or loss of the mover, within so many turns, everybody's counted."""
+
+    wins: bool
+    turns: int
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """A bot's view of a position.
+
+    Attributes:
+        moves: Every legal move, the best first. The first is the one that `choose` gives.
+        line: The expected play, from the best move on. It stops where a die is due.
+        forced: The mover's win or loss, if the search has proved one.
+        depth: The turns that the deepest finished search looked ahead.
+        nodes: The positions visited.
+    """
+
+    moves: tuple[RankedMove, ...]
+    line: tuple[Move, ...]
+    forced: Forced | None
+    depth: int
+    nodes: int
+
+
+@dataclass(frozen=True, eq=False)
+class Symmetry:
+    """A symmetry of the board, as two matching arrays of indexes.
+
+    `observation[symmetry.observation]` is the mirrored position's observation, and
+    `mask[symmetry.actions]` its mask. Action `a` there is `symmetry.actions[a]` here.
+    """
+
+    observation: NDArray[np.int64]
+    actions: NDArray[np.int64]

@@ -1,0 +1,41 @@
+//! What a search found.
+
+use alloc::vec::Vec;
+
+use crate::vocabulary::Move;
+
+/// A bot's view of a position.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// Every legal move, the best first. The first is the move that `choose` gives.
+    pub moves: Vec<RankedMove>,
+    /// The expected play, from the best move on. It stops where a die is due.
+    pub line: Vec<Move>,
+    /// The mover's win or loss, if the search has proved one.
+    pub forced: Option<Forced>,
+    /// The turns that the deepest finished search looked ahead.
+    pub depth: u32,
+    /// The positions visited.
+    pub nodes: u64,
+}
+
+/// A move and its score.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct RankedMove {
+    /// The move.
+    pub mv: Move,
+    /// From -1 to 1 for the mover. Only a proved loss or win reaches either end.
+    pub score: f64,
+}
+
+/// A result that the mover can force, or cannot avoid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Forced {
+    /// Whether it is a win for the mover. Otherwise it is a loss.
+    pub wins: bool,
+    /// With best play it comes within this many turns, counting everybody's and the current one.
+    pub turns: u32,
+}

@@ -1,0 +1,101 @@
+//! A bot's settings and memory.
+
+use alloc::format;
+use core::fmt;
+
+use super::level::{LEVELS, Level};
+use super::table::Table;
+use crate::vocabulary::{Error, fresh_seed};
+
+/// A computer opponent for every game, from level 1, which a child can beat, to level 5.
+///
+/// Under a node limit, the default one included, its move depends only on the game and on its
+/// level, seed and memory, within one release. It never looks at the game's future dice.
+///
+/// ```
+/// use deskovky::{Bot, Game};
+///
+/// let (mut game, mut bot) = (Game::new("sheepfold")?, Bot::new(3)?.with_seed(1));
+/// game.play(bot.choose(&game)?)?;
+/// # Ok::<(), deskovky::Error>(())
+/// ```
+pub struct Bot {
+    level: u8,
+    seed: u64,
+    memory: usize,
+    pub(super) table: Table,
+}
+
+impl Bot {
+    /// The bytes that a bot's table takes unless set otherwise.
+    pub const DEFAULT_MEMORY: usize = 16_000_000;
+
+    const LEAST_MEMORY: u64 = 1 << 10;
+    const MOST_MEMORY: u64 = 1 << 34;
+
+    /// A bot of level 1 to 5. Its seed comes from the operating system, and is 0 without `std`.
+    pub fn new(level: u8) -> Result<Self, Error> {
+        if !(1..=LEVELS.len()).contains(&level.into()) {
+            return Err(Error::InvalidArgument(format!("level must be from 1 to 5, not {level}")));
+        }
+        Ok(Self {
+            level,
+            seed: fresh_seed(),
+            memory: Self::DEFAULT_MEMORY,
+            table: Table::default(),
+        })
+    }
+
+    /// Fixes the bot's choice among equal moves, and its mistakes.
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Sets the bytes that the bot holds between and during searches, from 1 KiB to 16 GiB. They
+    /// are allocated by the first search that needs them.
+    pub fn with_memory(self, memory: usize) -> Result<Self, Error> {
+        let (least, most) = (Self::LEAST_MEMORY, Self::MOST_MEMORY);
+        if !(least..=most).contains(&(memory as u64)) {
+            let message = format!("memory must be from {least} to {most} bytes, not {memory}");
+            return Err(Error::InvalidArgument(message));
+        }
+        Ok(Self { memory, table: Table::default(), ..self })
+    }
+
+    /// The level, 1 to 5.
+    pub fn level(&self) -> u8 {
+        self.level
+    }
+
+    /// The seed.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The most bytes that the bot holds.
+    pub fn memory(&self) -> usize {
+        self.memory
+    }
+
+    pub(super) fn handicap(&self) -> &'static Level {
+        &LEVELS[usize::from(self.level) - 1]
+    }
+}
+
+/// The table is scratch space, so a clone starts without one.
+impl Clone for Bot {
+    fn clone(&self) -> Self {
+        Self { table: Table::default(), ..*self }
+    }
+}
+
+impl fmt::Debug for Bot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Bot")
+            .field("level", &self.level)
+            .field("seed", &self.seed)
+            .field("memory", &self.memory)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,89 @@
+//! The transposition table.
+
+use alloc::format;
+use alloc::vec::Vec;
+
+use crate::vocabulary::Error;
+
+/// A key and its packed [`Entry`]. Plain integers, so that the allocator hands out untouched
+/// zero pages and a large table costs no time up front.
+type Slot = [u64; 2];
+
+/// What the search knows about a position.
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub score: i16,
+    pub action: u16,
+    pub depth: u8,
+    /// Whether the true score may be greater, and whether it may be less.
+    pub may_be_greater: bool,
+    pub may_be_less: bool,
+}
+
+/// Each search has a number, and takes the slots of other searches as empty. So its result never
+/// depends on earlier calls, and nothing has to be cleared.
+#[derive(Default)]
+pub(super) struct Table {
+    slots: Vec<Slot>,
+    /// The pairs of slots that this search uses.
+    pairs: usize,
+    search: u16,
+}
+
+impl Table {
+    /// Starts a search with at most `memory` bytes. A short one uses less, to stay in the cache.
+    pub fn begin(&mut self, memory: usize, nodes: u64) -> Result<(), Error> {
+        let most = memory / size_of::<Slot>();
+        if self.slots.len() != most || self.search == u16::MAX {
+            *self = Self::default();
+            // `vec!` would abort the host, so first ask whether the memory is there.
+            Vec::<Slot>::new().try_reserve_exact(most).map_err(|_| {
+                Error::InvalidArgument(format!(
+                    "the bot's memory of {memory} bytes is not available"
+                ))
+            })?;
+            self.slots = alloc::vec![[0; 2]; most];
+        }
+        self.search += 1;
+        self.pairs = (most / 2).min((nodes / 8).try_into().unwrap_or(usize::MAX)).max(1);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn first_slot(&self, key: u64) -> usize {
+        2 * ((u128::from(key) * self.pairs as u128) >> 64) as usize
+    }
+
+    #[inline(always)]
+    fn unpack(&self, data: u64) -> Option<Entry> {
+        ((data >> 48) as u16 == self.search).then_some(Entry {
+            score: data as i16,
+            action: (data >> 16) as u16,
+            depth: (data >> 32) as u8,
+            may_be_greater: data & (1 << 40) != 0,
+            may_be_less: data & (1 << 41) != 0,
+        })
+    }
+
+    #[inline(always)]
+    pub fn get(&self, key: u64) -> Option<Entry> {
+        let pair = &self.slots[self.first_slot(key)..][..2];
+        pair.iter().filter(|slot| slot[0] == key).find_map(|slot| self.unpack(slot[1]))
+    }
+
+    /// The first slot of a pair keeps the deepest entry, and the second the latest.
+    #[inline(always)]
+    pub fn put(&mut self, key: u64, entry: Entry) {
+        let first = self.first_slot(key);
+        let [held_key, held] = self.slots[first];
+        let keeps =
+            held_key != key && self.unpack(held).is_some_and(|held| held.depth > entry.depth);
+        let data = u64::from(entry.score as u16)
+            | (u64::from(entry.action) << 16)
+            | (u64::from(entry.depth) << 32)
+            | (u64::from(entry.may_be_greater) << 40)
+            | (u64::from(entry.may_be_less) << 41)
+            | (u64::from(self.search) << 48);
+        self.slots[first + usize::from(keeps)] = [key, data];
+    }
+}

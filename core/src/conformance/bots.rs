@@ -1,0 +1,80 @@
+//! What must hold for bots in every game.
+
+use super::for_each_position;
+use crate::{Bot, Game, Limits};
+
+fn nodes(nodes: u64) -> Limits {
+    Limits { nodes: Some(nodes), ..Limits::default() }
+}
+
+fn bot(game: &Game) -> Bot {
+    Bot::new(1 + (game.turn() % 5) as u8).unwrap().with_seed(3).with_memory(1 << 16).unwrap()
+}
+
+#[test]
+fn an_analysis_ranks_every_move_and_its_line_can_be_played() {
+    for_each_position(6, |game, _| {
+        let (mut bot, limits) = (bot(game), nodes(1 + 300 * (game.turn() as u64 % 7)));
+        let Some(_) = game.to_move() else {
+            return assert!(bot.choose(game).unwrap_err().reason().is_some());
+        };
+        let analysis = bot.analyse_with(game, &limits).unwrap();
+        assert!(Some(analysis.nodes) <= limits.nodes);
+        assert_eq!(analysis.moves.len(), game.legal_moves().len());
+        assert!(analysis.moves.iter().all(|it| game.is_legal(it.mv) && it.score.abs() <= 1.0));
+        assert!(analysis.moves.is_sorted_by(|a, b| a.score >= b.score));
+        assert_eq!(analysis.forced.is_some(), analysis.moves[0].score.abs() == 1.0);
+        assert_eq!(bot.choose_with(game, &limits), Ok(analysis.line[0]), "{game:?}");
+        let mut line = game.clone();
+        analysis.line.iter().for_each(|mv| line.play(mv).unwrap());
+
+        // Neither earlier calls nor the future dice matter.
+        assert_eq!(bot.analyse_with(&game.copy_with_seed(99), &limits), Ok(analysis));
+    });
+}
+
+#[test]
+fn even_level_1_with_one_node_takes_a_win_in_one_move() {
+    for_each_position(40, |game, mv| {
+        let (Some(mv), Some(mover)) = (mv, game.to_move()) else { return };
+        let wins = |mv| {
+            let mut next = game.clone();
+            next.play(mv).unwrap();
+            next.outcome().is_some_and(|outcome| outcome.is_winner(mover))
+        };
+        if wins(mv) {
+            assert!(wins(Bot::new(1).unwrap().choose_with(game, &nodes(1)).unwrap()), "{game:?}");
+        }
+    });
+}
+
+/// By brute force: whether `player` surely wins, or surely loses, before turn `end`.
+fn is_forced(game: &mut Game, player: usize, wins: bool, end: usize) -> bool {
+    if let Some(outcome) = game.outcome() {
+        return !outcome.is_draw() && outcome.is_winner(player) == wins;
+    }
+    let (is_open, one_is_enough) =
+        (game.turn() < end, game.to_move().is_some_and(|it| (it == player) == wins));
+    let mut results = game.legal_moves().into_iter().map(|mv| {
+        game.play(mv).unwrap();
+        let result = is_forced(game, player, wins, end);
+        game.undo().unwrap();
+        result
+    });
+    is_open && if one_is_enough { results.any(|it| it) } else { results.all(|it| it) }
+}
+
+#[test]
+fn proofs_hold() {
+    let proofs = core::cell::Cell::new(0);
+    for_each_position(16, |game, _| {
+        let Some(mover) = game.to_move() else { return };
+        let analysis = Bot::new(5).unwrap().with_seed(1).analyse_with(game, &nodes(1500)).unwrap();
+        if let Some(forced) = analysis.forced.filter(|forced| forced.turns <= 4) {
+            let end = game.turn() + forced.turns as usize;
+            assert!(is_forced(&mut game.clone(), mover, forced.wins, end), "{forced:?} {game:?}");
+            proofs.set(proofs.get() + 1);
+        }
+    });
+    assert!(proofs.get() > 50, "{proofs:?}");
+}

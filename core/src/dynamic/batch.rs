@@ -1,0 +1,114 @@
+//! Observations and batches at the dynamic face.
+
+use alloc::boxed::Box;
+use alloc::string::String;
+use alloc::vec::Vec;
+use alloc::{format, vec};
+use core::fmt;
+
+use super::game::Game;
+use crate::learning::{BatchOptions, Stepper, Symmetry, Transitions, Views};
+use crate::vocabulary::Error;
+
+/// For learning agents. The layouts are in the project's `docs/learning.md`, and never change.
+impl Game {
+    /// A number of moves that this game cannot exceed, rolls included. It is a loose bound, and
+    /// there is none with `quiet_limit=0`.
+    pub fn longest_game(&self) -> Option<u64> {
+        self.0.longest_game()
+    }
+
+    /// The length of an observation, which depends only on the spec.
+    pub fn observation_size(&self) -> usize {
+        self.0.observation_size()
+    }
+
+    /// The whole position from one player's side, as numbers from 0 to 1.
+    pub fn observation(&self, player: usize) -> Result<Vec<f32>, Error> {
+        self.0.observation(player)
+    }
+
+    /// For each action id, whether it is legal.
+    pub fn mask(&self) -> Vec<bool> {
+        let mut mask = vec![false; self.num_actions()];
+        self.legal_actions().iter().for_each(|&action| mask[action] = true);
+        mask
+    }
+
+    /// The board's symmetries, the identity first.
+    pub fn symmetries(&self) -> Vec<Symmetry> {
+        self.0.symmetries()
+    }
+}
+
+/// Many games of one kind, stepped in one call on one thread.
+///
+/// Every rule of [`Game`] applies. Dice are rolled inside, and a finished game starts again in the
+/// same step, so every game always has a player to move.
+///
+/// ```
+/// use deskovky::{Batch, BatchOptions, Game, Transitions, Views};
+///
+/// let (game, games) = (Game::new("mill")?, 64);
+/// let mut batch = Batch::new(&game, games, &BatchOptions::default())?;
+/// let views = Views {
+///     observations: &mut vec![0.0; games * game.observation_size()],
+///     masks: &mut vec![0; games * game.num_actions()],
+///     to_move: &mut vec![0; games],
+/// };
+/// let transitions = Transitions {
+///     rewards: &mut vec![0.0; games * game.players()],
+///     terminated: &mut vec![0; games],
+///     truncated: &mut vec![0; games],
+/// };
+/// let actions = batch.random_actions();
+/// batch.step(&actions, views, transitions)?;
+/// # Ok::<(), deskovky::Error>(())
+/// ```
+pub struct Batch(Box<dyn Stepper>);
+
+impl Batch {
+    /// So many games, which all start, and start again, from the current position of `game`.
+    pub fn new(game: &Game, games: usize, options: &BatchOptions) -> Result<Self, Error> {
+        game.0.batch(games, options).map(Self)
+    }
+
+    /// The number of games.
+    pub fn games(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The position text of one game.
+    pub fn position(&self, index: usize) -> Result<String, Error> {
+        let message = || format!("index must be from 0 to {}, not {index}", self.games() - 1);
+        self.0.position(index).ok_or_else(|| Error::InvalidArgument(message()))
+    }
+
+    /// A uniformly random legal action for each game.
+    pub fn random_actions(&mut self) -> Vec<usize> {
+        self.0.random_actions()
+    }
+
+    /// Writes what the movers see now.
+    pub fn view(&self, views: Views<'_>) -> Result<(), Error> {
+        self.0.view(views)
+    }
+
+    /// Plays one action in each game, and writes what happened and what the movers see next.
+    ///
+    /// If an action is illegal, the error names its game, and nothing is played or written.
+    pub fn step(
+        &mut self,
+        actions: &[usize],
+        views: Views<'_>,
+        transitions: Transitions<'_>,
+    ) -> Result<(), Error> {
+        self.0.step(actions, views, transitions)
+    }
+}
+
+impl fmt::Debug for Batch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Batch").field("games", &self.games()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,39 @@
+//! Bots at the dynamic face.
+
+use super::game::Game;
+use crate::bots::{Analysis, Bot, Limits, Purpose};
+use crate::vocabulary::{Error, Move};
+
+/// Each of these fails with an [`IllegalMove`](crate::IllegalMove) when a die is due or the game
+/// is over.
+impl Bot {
+    /// A move, found within the level's default budget.
+    pub fn choose(&mut self, game: &Game) -> Result<Move, Error> {
+        self.choose_with(game, &Limits::default())
+    }
+
+    /// A move, found within these limits.
+    ///
+    /// ```
+    /// use deskovky::{Bot, Game, Limits};
+    ///
+    /// let mut limits = Limits::default();
+    /// limits.nodes = Some(20_000);
+    /// let game = Game::new("mill")?;
+    /// assert!(game.is_legal(Bot::new(5)?.choose_with(&game, &limits)?));
+    /// # Ok::<(), deskovky::Error>(())
+    /// ```
+    pub fn choose_with(&mut self, game: &Game, limits: &Limits) -> Result<Move, Error> {
+        Ok(game.0.think(self, limits, Purpose::Choose)?.moves[0].mv)
+    }
+
+    /// Every move ranked, within the level's default budget.
+    pub fn analyse(&mut self, game: &Game) -> Result<Analysis, Error> {
+        self.analyse_with(game, &Limits::default())
+    }
+
+    /// Every move ranked, within these limits.
+    pub fn analyse_with(&mut self, game: &Game, limits: &Limits) -> Result<Analysis, Error> {
+        game.0.think(self, limits, Purpose::Analyse)
+    }
+}

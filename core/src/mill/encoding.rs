@@ -1,0 +1,74 @@
+//! Mill's observations and symmetries.
+
+use alloc::vec::Vec;
+
+use super::Position;
+use super::board::{ALL, Point, Points, each};
+use crate::vocabulary::{Encode, Rules, Square, flag, longest_game};
+
+const PLANES: usize = 4;
+
+impl Encode for Position {
+    /// Those of a square, each with or without swapping the inner and the outer ring.
+    const SYMMETRIES: usize = 16;
+
+    fn layout(&self) -> (usize, usize) {
+        (PLANES, 9)
+    }
+
+    fn plane(&self) -> Vec<Square> {
+        each(ALL).map(Point::square).collect()
+    }
+
+    #[inline(always)]
+    fn observe(&self, observer: usize, out: &mut [f32]) {
+        let to_move = observer == self.whose_turn();
+        let sides = if to_move { [self.mover, self.opponent] } else { [self.opponent, self.mover] };
+        let barred =
+            sides.map(|side| side.barred_mills().iter().fold(0, |all, mill| all | mill.points()));
+        let planes: [Points; PLANES] = [sides[0].men(), sides[1].men(), barred[0], barred[1]];
+        let (board, scalars) = out.split_at_mut(PLANES * Point::COUNT);
+        for (plane, points) in board.chunks_exact_mut(Point::COUNT).zip(planes) {
+            for (index, value) in plane.iter_mut().enumerate() {
+                *value = flag(points & (1 << index) != 0);
+            }
+        }
+        let hands = sides.map(|side| f32::from(side.hand()) / f32::from(self.options.men));
+        let [lateness, quiet] = self.quiet.encode(self.options.quiet_limit);
+        scalars.copy_from_slice(&[
+            flag(to_move),
+            flag(!self.removal_due && self.mover.hand() > 0),
+            flag(self.removal_due),
+            hands[0],
+            hands[1],
+            flag(self.may_fly(&sides[0])),
+            flag(self.may_fly(&sides[1])),
+            lateness,
+            quiet,
+        ]);
+    }
+
+    fn mirror(symmetry: usize, square: Square) -> Square {
+        let has = |bit: usize| symmetry & (1 << bit) != 0;
+        let (x, y) = (square.file() as i8 - 3, square.rank() as i8 - 3);
+        let (x, y) = (if has(0) { -x } else { x }, if has(1) { -y } else { y });
+        let (x, y) = if has(2) { (y, x) } else { (x, y) };
+        let radius = x.abs().max(y.abs());
+        let radius = if has(3) { 4 - radius } else { radius };
+        Square::at((3 + radius * x.signum()) as u8, (3 + radius * y.signum()) as u8)
+    }
+
+    /// Each man is placed and removed at most once, and only a removal adds a move to its turn.
+    fn longest_game(&self) -> Option<u64> {
+        let men = 2 * u64::from(self.options.men);
+        Some(longest_game(2 * men, self.options.quiet_limit, 1)? + men)
+    }
+
+    fn most_remembered(&self) -> Option<usize> {
+        match (self.options.repetitions, self.options.quiet_limit) {
+            (0, _) => Some(0),
+            (_, 0) => None,
+            (_, limit) => Some(usize::from(limit) + 1),
+        }
+    }
+}

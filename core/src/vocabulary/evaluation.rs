@@ -1,0 +1,51 @@
+//! What a game tells the search about its positions.
+
+use core::hash::{Hash, Hasher};
+
+use super::{MAX_PLAYERS, Rules, mix};
+
+/// A game's judgement of positions in which it is not over.
+pub(crate) trait Evaluate: Rules {
+    /// Whether the game has dice or more than two players, which rules out alpha-beta.
+    const NEEDS_EXPECTIMAX: bool = false;
+
+    /// How well each player stands. 0 is level, and 1000 is halfway to a certain win.
+    fn evaluate(&self) -> [i32; MAX_PLAYERS];
+
+    /// Whether a legal move wins material. Captures are tried first, and past the horizon.
+    #[inline(always)]
+    fn is_capture(&self, _mv: Self::Move) -> bool {
+        false
+    }
+
+    /// False only if no legal move is a capture.
+    #[inline(always)]
+    fn may_capture(&self) -> bool {
+        false
+    }
+
+    /// A hash for the transposition table. It may leave out a quiet count that is not yet felt.
+    #[inline(always)]
+    fn key(&self) -> u64 {
+        fingerprint(self)
+    }
+}
+
+/// A hash that is the same in every run.
+pub(crate) fn fingerprint(value: &impl Hash) -> u64 {
+    struct Mixer(u64);
+
+    impl Hasher for Mixer {
+        fn write(&mut self, bytes: &[u8]) {
+            self.0 = bytes.iter().fold(self.0, |hash, &byte| mix(!hash) ^ u64::from(byte));
+        }
+
+        fn finish(&self) -> u64 {
+            mix(self.0)
+        }
+    }
+
+    let mut mixer = Mixer(0);
+    value.hash(&mut mixer);
+    mixer.finish()
+}

@@ -1,0 +1,25 @@
+//! numpy arrays. Every way in goes through [`require_numpy`].
+
+use deskovky::Symmetry;
+use numpy::{Element, IntoPyArray};
+use pyo3::prelude::*;
+
+use crate::values::{Object, make};
+
+/// Raises a helpful `ImportError`, where the `numpy` crate would panic.
+pub fn require_numpy(py: Python<'_>) -> PyResult<()> {
+    py.import("deskovky._extras")?.call_method1("require", ("numpy", "numpy")).map(drop)
+}
+
+pub fn array<T: Element>(py: Python<'_>, values: Vec<T>) -> Object<'_> {
+    require_numpy(py)?;
+    Ok(values.into_pyarray(py).into_any())
+}
+
+pub fn indexes(py: Python<'_>, values: Vec<usize>) -> Object<'_> {
+    array(py, values.into_iter().map(|index| index as i64).collect())
+}
+
+pub fn symmetry(py: Python<'_>, symmetry: Symmetry) -> Object<'_> {
+    make(py, "Symmetry", (indexes(py, symmetry.observation)?, indexes(py, symmetry.actions)?))
+}

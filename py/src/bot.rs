@@ -1,0 +1,137 @@
+//! `Bot`.
+
+use std::sync::Mutex;
+
+use deskovky::{Error, Limits};
+use pyo3::prelude::*;
+use pyo3::types::PyType;
+
+use crate::arguments::{self, Integer};
+use crate::errors::OrRaise;
+use crate::game::Game;
+use crate::interrupt::{CancelToken, interruptible};
+use crate::moves::{Move, Table};
+use crate::values::{Object, make, tuple};
+
+/// A computer opponent for every game, from level 1, which a child can beat, to level 5.
+///
+/// `seed` fixes its choice among equal moves and its mistakes, and comes from the operating system
+/// if left out. `memory` is the bytes that it holds. Under a node limit, the default one included,
+/// its move depends only on the game and on these three. It never looks at the future dice.
+#[pyclass(frozen, module = "deskovky")]
+pub struct Bot {
+    settings: deskovky::Bot,
+    /// The bot that owns the table. A search that finds it busy uses a table of its own.
+    thinker: Mutex<deskovky::Bot>,
+}
+
+type Think<T> = fn(&mut deskovky::Bot, &deskovky::Game, &Limits) -> Result<T, Error>;
+
+impl Bot {
+    fn think<T: Send>(
+        &self,
+        think: Think<T>,
+        game: &Bound<'_, Game>,
+        seconds: Option<f64>,
+        nodes: Option<Integer>,
+        cancel: Option<&CancelToken>,
+    ) -> PyResult<(T, &'static Table)> {
+        let mut limits = Limits::default();
+        limits.seconds = seconds;
+        limits.nodes = nodes.map(|nodes| nodes.within("nodes", 1..=u64::MAX)).transpose()?;
+        let (copy, table) = (Game::snapshot(game)?, game.try_borrow()?.table);
+        let found = interruptible(game.py(), cancel, |cancel| {
+            limits.cancel = cancel;
+            match self.thinker.try_lock() {
+                Ok(mut thinker) => think(&mut thinker, &copy, &limits),
+                Err(_) => think(&mut self.settings.clone(), &copy, &limits),
+            }
+        });
+        Ok((found?, table))
+    }
+}
+
+#[pymethods]
+impl Bot {
+    #[new]
+    #[pyo3(
+        signature = (level=Integer(Some(5)), seed=None, memory=None),
+        text_signature = "(level=5, seed=None, memory=16000000)"
+    )]
+    fn new(level: Integer, seed: Option<Integer>, memory: Option<Integer>) -> PyResult<Self> {
+        let mut bot = deskovky::Bot::new(level.within("level", 1..=5)?).or_raise()?;
+        if let Some(seed) = arguments::seed(seed)? {
+            bot = bot.with_seed(seed);
+        }
+        if let Some(memory) = memory {
+            bot = bot.with_memory(memory.within("memory", 0..=usize::MAX)?).or_raise()?;
+        }
+        Ok(Self { settings: bot.clone(), thinker: Mutex::new(bot) })
+    }
+
+    /// The level, 1 to 5.
+    #[getter]
+    fn level(&self) -> u8 {
+        self.settings.level()
+    }
+
+    /// The seed.
+    #[getter]
+    fn seed(&self) -> u64 {
+        self.settings.seed()
+    }
+
+    /// The most bytes that the bot holds for each search in progress.
+    #[getter]
+    fn memory(&self) -> usize {
+        self.settings.memory()
+    }
+
+    /// A move. IllegalMoveError says so if a die is due or the game is over.
+    ///
+    /// `seconds` or `nodes` replaces the level's budget, and its handicap stays. `cancel` stops
+    /// the search from another thread, and the best move so far is returned.
+    #[pyo3(signature = (game, *, seconds=None, nodes=None, cancel=None))]
+    fn choose(
+        &self,
+        game: &Bound<'_, Game>,
+        seconds: Option<f64>,
+        nodes: Option<Integer>,
+        cancel: Option<&CancelToken>,
+    ) -> PyResult<Py<Move>> {
+        let (mv, table) = self.think(deskovky::Bot::choose_with, game, seconds, nodes, cancel)?;
+        Ok(table.get(game.py(), mv))
+    }
+
+    /// Every move with its score, the best line, and any forced result. See `choose`.
+    #[pyo3(signature = (game, *, seconds=None, nodes=None, cancel=None))]
+    fn analyse<'py>(
+        &self,
+        game: &Bound<'py, Game>,
+        seconds: Option<f64>,
+        nodes: Option<Integer>,
+        cancel: Option<&CancelToken>,
+    ) -> Object<'py> {
+        let (found, table) =
+            self.think(deskovky::Bot::analyse_with, game, seconds, nodes, cancel)?;
+        let py = game.py();
+        let moves = tuple(py, found.moves, |py, it| {
+            make(py, "RankedMove", (table.get(py, it.mv), it.score))
+        })?;
+        let line = tuple(py, found.line, |py, mv| Ok(table.get(py, mv).into_bound(py).into_any()))?;
+        let forced = found.forced.map(|it| make(py, "Forced", (it.wins, it.turns))).transpose()?;
+        make(py, "Analysis", (moves, line, forced, found.depth, found.nodes))
+    }
+
+    fn __repr__(&self) -> String {
+        let memory = match self.memory() {
+            deskovky::Bot::DEFAULT_MEMORY => String::new(),
+            memory => format!(", memory={memory}"),
+        };
+        format!("Bot(level={}, seed={}{memory})", self.level(), self.seed())
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (u8, u64, usize)) {
+        (py.get_type::<Self>(), (self.level(), self.seed(), self.memory()))
+    }
+}
