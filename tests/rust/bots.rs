@@ -57,7 +57,7 @@ fn no_level_loses_a_wolf_by_huffing() {
 #[test]
 fn a_certain_trap_is_taken() {
     let game =
-        game("wild-kingdom", "d2,e2,f2:10:0/k13,l12,m11:10:0 c3,g7,g7,i9 0 0 predator:2 - 0", "");
+        game("wild-kingdom", "d2,e2,f2:10:0/k13,l12,m11:10:0 c3,g7,g7,g7 0 0 predator:2 - 0", "");
     for level in 2..=5 {
         assert_eq!(line(&analyse(level, &game)), "c3>a1");
     }
