@@ -7,7 +7,9 @@ use super::budget::Budget;
 use super::{Analysis, Bot, Forced, Limits, RankedMove, alpha_beta, expectimax};
 use crate::history::Played;
 use crate::vocabulary::cpu::with_best_cpu;
-use crate::vocabulary::{Error, Evaluate, IllegalMove, Move, Random, Refusal, Rules, fingerprint};
+use crate::vocabulary::{
+    Error, Evaluate, IllegalMove, Move, Random, Refusal, Rules, fingerprint, sort_by_key,
+};
 
 /// The score of a win in the current turn. Each turn of waiting takes 1 off.
 pub(super) const WIN: i32 = 30_000;
@@ -37,7 +39,7 @@ pub(super) fn score_of(expected: f32) -> i32 {
 
 /// Puts the best first. Equal moves keep their order.
 pub(super) fn rank<R: Rules>(candidates: &mut [Candidate<R>]) {
-    candidates.sort_by_key(|candidate| Reverse(candidate.score));
+    sort_by_key(candidates, |candidate| Reverse(candidate.score));
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -133,7 +135,7 @@ fn first_look<R: Evaluate>(position: &R, random: &mut Random) -> Vec<Candidate<R
     });
     rank(&mut candidates);
     // Of two wins, the one that ends the game at once comes first.
-    candidates.sort_by_key(|it| !(it.score == WIN && it.next.outcome().is_some()));
+    sort_by_key(&mut candidates, |it| !(it.score == WIN && it.next.outcome().is_some()));
     candidates
 }
 

@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 use core::fmt;
 
+use super::catalogue::BATCHES;
 use super::game::Game;
 use crate::learning::{BatchOptions, Stepper, Symmetry, Transitions, Views};
 use crate::vocabulary::Error;
@@ -70,7 +71,8 @@ pub struct Batch(Box<dyn Stepper>);
 impl Batch {
     /// So many games, which all start, and start again, from the current position of `game`.
     pub fn new(game: &Game, games: usize, options: &BatchOptions) -> Result<Self, Error> {
-        game.0.batch(games, options).map(Self)
+        let started = BATCHES.iter().find_map(|start| start(game, games, options));
+        started.expect("every game is in the catalogue").map(Self)
     }
 
     /// The number of games.

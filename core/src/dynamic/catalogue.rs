@@ -1,16 +1,30 @@
 //! The list of games. A new game needs one row here.
 
+use alloc::boxed::Box;
+use core::any::Any;
+
 use super::face::Complete;
 use super::game::Game;
 use crate::history::Played;
+use crate::learning::{BatchOptions, Games, Stepper};
 use crate::vocabulary::{Configure, Error, Field, GameInfo, Settings};
 use crate::{mill, sheepfold, wild_kingdom};
 
-pub(super) static CATALOGUE: &[Row] = &[
-    Row::of::<mill::Position>(),
-    Row::of::<sheepfold::Position>(),
-    Row::of::<wild_kingdom::Position>(),
-];
+macro_rules! catalogue {
+    ($($(#[$condition:meta])* $rules:ty,)+) => {
+        pub(super) static CATALOGUE: &[Row] = &[$($(#[$condition])* Row::of::<$rules>()),+];
+
+        /// Kept apart from the rows and from the face, whose every function is linked, so that a
+        /// program with no batches has none of their code.
+        pub(super) static BATCHES: &[StartBatch] = &[$($(#[$condition])* batch::<$rules>),+];
+    };
+}
+
+catalogue! {
+    mill::Position,
+    sheepfold::Position,
+    wild_kingdom::Position,
+}
 
 /// Every game, with its options and presets.
 ///
@@ -44,4 +58,14 @@ impl Row {
             },
         }
     }
+}
+
+/// Starts a batch, if the game is of this kind.
+type StartBatch = fn(&Game, usize, &BatchOptions) -> Option<Started>;
+type Started = Result<Box<dyn Stepper>, Error>;
+
+fn batch<R: Complete>(game: &Game, games: usize, options: &BatchOptions) -> Option<Started> {
+    let face: &dyn Any = &*game.0;
+    let start = *face.downcast_ref::<Played<R>>()?.position();
+    Some(Games::new(start, games, options).map(|games| Box::new(games) as _))
 }

@@ -9,7 +9,7 @@ use super::input::Input;
 use crate::bots::{Analysis, Bot, Limits, Purpose};
 use crate::explore::{PlayoutOptions, Playouts};
 use crate::history::{Played, Plies, Ply};
-use crate::learning::{self, BatchOptions, Games, Stepper, Symmetry};
+use crate::learning::{self, Symmetry};
 use crate::picture::Scene;
 use crate::vocabulary::{
     Board, CancelToken, Configure, Counter, Encode, Error, Evaluate, Event, GameInfo, IllegalMove,
@@ -73,7 +73,6 @@ pub(super) trait Face: Any + Send + Sync {
     fn observation_size(&self) -> usize;
     fn observation(&self, player: usize) -> Result<Vec<f32>, Error>;
     fn symmetries(&self) -> Vec<Symmetry>;
-    fn batch(&self, games: usize, options: &BatchOptions) -> Result<Box<dyn Stepper>, Error>;
 }
 
 /// The dynamic form of a move that the board allows.
@@ -297,9 +296,5 @@ impl<R: Complete> Face for Played<R> {
 
     fn symmetries(&self) -> Vec<Symmetry> {
         learning::symmetries(self.position())
-    }
-
-    fn batch(&self, games: usize, options: &BatchOptions) -> Result<Box<dyn Stepper>, Error> {
-        Ok(Box::new(Games::new(*self.position(), games, options)?))
     }
 }

@@ -24,7 +24,13 @@ impl<R: Rules> Played<R> {
             let message = format!("depth must be from 0 to {MAX_PERFT_DEPTH}, not {depth}");
             return Err(Error::InvalidArgument(message));
         }
-        with_best_cpu!(|cpu| watched(self.position(), depth, cancel, cpu))
+        let unwatched = |position: &R| {
+            with_best_cpu!(|cpu| cpu.run(
+                #[inline(always)]
+                || last_three(position),
+            ))
+        };
+        watched(self.position(), depth, cancel, &unwatched)
     }
 }
 
@@ -32,7 +38,7 @@ fn watched<R: Rules>(
     position: &R,
     depth: u32,
     cancel: &CancelToken,
-    cpu: impl Cpu,
+    unwatched: &dyn Fn(&R) -> u64,
 ) -> Result<u64, Error> {
     if cancel.is_cancelled() {
         return Err(Error::Cancelled);
@@ -40,15 +46,11 @@ fn watched<R: Rules>(
     match depth {
         0 => Ok(1),
         1 => Ok(position.count_moves() as u64),
-        2 => Ok(sum_over_moves(position, |next| next.count_moves() as u64)),
-        UNWATCHED_DEPTH => Ok(cpu.run(
-            #[inline(always)]
-            || last_three(position),
-        )),
+        UNWATCHED_DEPTH => Ok(unwatched(position)),
         _ => position.legal_moves().iter().try_fold(0, |total, &mv| {
             let mut next = *position;
             next.play_unchecked(mv);
-            Ok(total + watched(&next, depth - 1, cancel, cpu)?)
+            Ok(total + watched(&next, depth - 1, cancel, unwatched)?)
         }),
     }
 }

@@ -36,15 +36,22 @@ pub(crate) fn observation(position: &impl Encode, player: usize) -> Result<Vec<f
     Ok(values)
 }
 
+/// Where each item stands. `collect` would bring in a standard sort, which is large.
+fn indexes<T: Copy + Ord>(items: &[T]) -> BTreeMap<T, usize> {
+    let mut indexes = BTreeMap::new();
+    indexes.extend(items.iter().copied().zip(0..));
+    indexes
+}
+
 pub(crate) fn symmetries<R: Encode>(position: &R) -> Vec<Symmetry> {
     let plane = position.plane();
-    let places: BTreeMap<Square, usize> = plane.iter().copied().zip(0..).collect();
+    let places: BTreeMap<Square, usize> = indexes(&plane);
     let moves = (0..position.num_actions()).filter_map(|action| position.decode_action(action));
     let shapes: Vec<_> = moves
         .map(|mv| Move::of(position, mv))
         .map(|mv| (mv.kind(), mv.die(), mv.from_square(), mv.to_square()))
         .collect();
-    let actions: BTreeMap<_, usize> = shapes.iter().copied().zip(0..).collect();
+    let actions = indexes(&shapes);
     let on_board = position.layout().0 * plane.len();
 
     let symmetry = |number| {

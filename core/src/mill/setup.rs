@@ -7,7 +7,9 @@ use core::fmt;
 use super::board::{Line, Lines, Points, in_mills};
 use super::side::Side;
 use super::{Options, PLAYER_NAMES, Point, Position};
-use crate::vocabulary::{Field, ParseError, Quiet, Subject, write_joined, write_ranks};
+use crate::vocabulary::{
+    Field, ParseError, Quiet, Subject, sort_by_key, write_joined, write_ranks,
+};
 
 const FIELDS: [&str; 8] = [
     "the board",
@@ -106,7 +108,7 @@ impl fmt::Display for Position {
         write!(f, " {side} {} {} {due} ", white.hand(), black.hand())?;
         for side in [white, black] {
             let mut mills: Vec<Line> = side.barred_mills().iter().collect();
-            mills.sort_unstable_by_key(|mill| mill.ends());
+            sort_by_key(&mut mills, |mill| mill.ends());
             write_joined(f, '+', mills)?;
             f.write_str(" ")?;
         }

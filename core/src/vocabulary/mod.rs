@@ -22,6 +22,7 @@ mod random;
 mod rules;
 #[cfg(feature = "serde")]
 pub(crate) mod serial;
+mod sort;
 mod square;
 
 pub use cancel::CancelToken;
@@ -55,3 +56,4 @@ pub(crate) use random::{Random, fresh_seed, mix};
 pub(crate) use rules::{
     Describe, Engine, MoveSet, Notation, Refuse, Repetition, debug_position, require,
 };
+pub(crate) use sort::sort_by_key;

@@ -38,7 +38,8 @@ macro_rules! point_type {
             pub(super) fn reading_order() -> alloc::vec::Vec<$crate::Square> {
                 let squares = Self::SQUARES.into_iter().filter_map($crate::Square::present);
                 let mut squares: alloc::vec::Vec<_> = squares.collect();
-                squares.sort_unstable_by_key(|at| (core::cmp::Reverse(at.rank()), at.file()));
+                let reading = |at: &$crate::Square| (core::cmp::Reverse(at.rank()), at.file());
+                $crate::vocabulary::sort_by_key(&mut squares, reading);
                 squares
             }
 

@@ -9,7 +9,7 @@ use super::events::{bank, coins, gained, hunter, predator};
 use super::position::Due;
 use super::{Edges, Move, PLAYER_NAMES, Position};
 use crate::vocabulary::{
-    Board, BoardStyle, Counter, Describe, Event, Piece, Rules, Square, Zone, ZoneKind,
+    Board, BoardStyle, Counter, Describe, Event, Piece, Rules, Square, Zone, ZoneKind, sort_by_key,
 };
 
 impl Position {
@@ -51,7 +51,7 @@ impl Describe<Move> for Position {
     fn board(&self) -> Board {
         let size = self.options.size;
         let mut squares: Vec<Square> = self.grid().squares().collect();
-        squares.sort_unstable_by_key(|square| (Reverse(square.rank()), square.file()));
+        sort_by_key(&mut squares, |square| (Reverse(square.rank()), square.file()));
         let (lines, zones) = (Vec::new(), self.zones());
         Board { style: BoardStyle::Cells, files: size, ranks: size, squares, lines, zones }
     }

@@ -7,6 +7,7 @@ use super::march::March;
 use super::{IllegalMove, Move, Options, moves};
 use crate::vocabulary::{
     Configure, Die, Engine, Error, MAX_PLAYERS, MoveSet, Outcome, Phase, Quiet, Rules, Square,
+    sort_by_key,
 };
 
 pub(super) const PREDATORS: usize = 4;
@@ -71,7 +72,7 @@ impl Position {
         position.predators = [position.grid().den(); PREDATORS];
         for player in 0..options.camps.players() {
             let mut posts = options.camps.of(player).posts(options.size);
-            posts.sort_unstable();
+            sort_by_key(&mut posts, |&post| post);
             position.seat(player, posts);
             position.coins[player] = options.coins.into();
         }
