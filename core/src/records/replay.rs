@@ -83,7 +83,7 @@ impl Draft {
             (Some(position), _) => position.clone(),
             (None, Some(fen)) if is_foreign && !fen.text.trim().is_empty() => {
                 let position = plain.read_fen(&fen.text);
-                let what = format_args!("a FEN that {} can start from", plain.info().name);
+                let what = format!("a FEN that {} can start from", plain.info().name);
                 fen.place.mark(position.ok_or_else(|| fen.expected(what))?)
             }
             _ => spec.place.mark(plain.position()),
@@ -134,7 +134,7 @@ impl Draft {
             let result = score::read_for(&written.text, game.players());
             let Some(result) = result.map_err(|what| written.expected(what))? else { continue };
             if let Some(earlier) = declared.as_ref().filter(|&earlier| *earlier != result) {
-                let message = format_args!("the result {result} contradicts the tag's {earlier}");
+                let message = format!("the result {result} contradicts the tag's {earlier}");
                 return Err(written.place.error(message));
             }
             declared = score::declare(result, game).map_err(|why| written.place.error(why))?;

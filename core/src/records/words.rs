@@ -81,7 +81,7 @@ fn census(text: &str) -> (usize, usize) {
         let is_move = ["roll", "stop", "pass"].iter().any(|mv| mv.eq_ignore_ascii_case(letters));
         let is_year = letters.is_empty() && word.len() >= 4;
         let is_prose = letters.chars().nth(2).is_some() && letters.chars().all(char::is_alphabetic);
-        if is_year || (is_prose && !is_move) {
+        if is_year || word == "vs" || (is_prose && !is_move) {
             prose += 1;
         } else if is_move || (letters.len() < word.len() && letters.contains(char::is_alphabetic)) {
             squares += 1;

@@ -44,7 +44,7 @@ fn loose_forms_load_to_the_same_game() {
         "1. a7 b6 (1... f4 2. d2 (2. zz {)}) *) 2. d7 d6 3. g7xd6",
         "% exported\n# by hand\n\n\n  1.   a7   b6  \n\n\u{a0}2. d7 d6\n 3. g7xd6\n\n\u{1a}",
         "Klubový turnaj, 1. kolo\n=====\n1. a7 b6 2. d7 d6 3. g7xd6",
-        "1. kolo\n2026-03-11\n\n1. a7 b6 2. d7 d6 3. g7xd6",
+        "A vs B\n1. kolo\n2026-03-11\n\n1. a7 b6 2. d7 d6 3. g7xd6",
         "\u{feff}[Variant “Nine Men’s Morris”]\r\n\r\n1. a7 b6\r\n2. d7 d6\r\n3. g7xd6 *\r\n",
         "[Site \"x\"][Round \"1\"]\r1. a7 b6\r2. d7 d6\r3. g7xd6",
     ] {

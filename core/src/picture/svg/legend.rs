@@ -59,7 +59,13 @@ impl Canvas {
         let counters = scene.counter_text(Some(player));
         let rise = if counters.is_empty() { 0 } else { 17 };
         let name = shorten(name, LONGEST_NAME);
-        self.text((x + 102, middle - rise), 30, "text-anchor='start' font-weight='700'", &name);
+        let size = (width - 112) * 100 / breadth(&name).max(1);
+        self.text(
+            (x + 102, middle - rise),
+            size.min(30),
+            "text-anchor='start' font-weight='700'",
+            &name,
+        );
         let style = format!("text-anchor='start' fill='{FAINT_INK}'");
         self.text((x + 102, middle + 19), 27, style, &counters);
     }
@@ -73,6 +79,16 @@ impl Canvas {
             self.circle((x + right, y + down), 4, "");
         }
     }
+}
+
+/// Roughly how wide bold text is, in hundredths of its size.
+fn breadth(text: &str) -> i32 {
+    let letter = |c| match c {
+        'M' | 'W' | 'm' | 'w' | '\u{2E80}'.. => 105,
+        _ if c.is_uppercase() => 78,
+        _ => 62,
+    };
+    text.chars().map(letter).sum()
 }
 
 fn shorten(text: &str, longest: usize) -> String {

@@ -1,0 +1,46 @@
+"""List the games and their options."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Sequence
+from itertools import groupby
+
+from .. import Game, games
+from .terminal import BOLD, say, say_wrapped
+
+MOST_VALUES = 8
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", nargs="?", help="list only this one")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    for info in games() if arguments.game is None else [Game(arguments.game).info]:
+        say(f"{info.name}: {info.title} ({info.czech_title})", BOLD)
+        say_wrapped([info.description], "  ", "  ")
+        for option in info.options:
+            say(f"  {option.name}={_spelt(option.default)}  ({_listed(option.values)})")
+            say_wrapped([option.description], " " * 6, " " * 6)
+        for preset in info.presets:
+            say(f"{preset.name}: {preset.title}", BOLD)
+            say(f"  {preset.spec}")
+        say()
+    say('Options follow the name: deskovky play "wild-kingdom(players=3,size=9)"')
+    return 0
+
+
+def _spelt(value: int | bool | str) -> str:
+    return str(value).lower()
+
+
+def _listed(values: Sequence[int | bool | str]) -> str:
+    """The values in few words: `3 to 12`, `0, 2 to 100`, `huff, illegal`."""
+    items = []
+    for _, pairs in groupby(
+        enumerate(values), lambda pair: pair[1] - pair[0] if type(pair[1]) is int else str(pair[1])
+    ):
+        run = [_spelt(value) for _, value in pairs]
+        items += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
+    return ", ".join(items if len(items) <= MOST_VALUES else [*items[:3], "...", items[-1]])

@@ -1,0 +1,96 @@
+"""Check a file of saved games, and print them, convert them or draw one.
+
+It reads text records, JSON, exports of Sanmill and PlayOK, and bare lists of moves.
+"""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from itertools import islice
+from pathlib import Path
+
+from .. import Error, ParseError, Record, read_records
+from . import board, files
+from .terminal import complain, say
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", help="the file, or - for standard input")
+    parser.add_argument("--spec", help="the game, for a record that does not name it")
+    parser.add_argument("--game", type=int, metavar="N", help="only the N-th game, from 1")
+    parser.add_argument("--moves", type=int, metavar="N", help="only the first N moves")
+    output = parser.add_mutually_exclusive_group()
+    output.add_argument("--svg", metavar="FILE", help="draw the board into FILE, or - to print it")
+    output.add_argument("--text", action="store_true", help="print clean text records")
+    output.add_argument("--json", action="store_true", help="print JSON, a game to a line")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    name, chosen = arguments.file, arguments.game
+    if chosen is not None and not 1 <= chosen < sys.maxsize:
+        raise Error(f"there is no game {chosen}: they are counted from 1")
+    records = read_records(sys.stdin.buffer if name == "-" else name, arguments.spec)
+    if chosen is not None:
+        records = islice(records, chosen - 1, chosen)
+    elif arguments.svg is not None:
+        first = list(islice(records, 2))
+        if len(first) > 1 and isinstance(first[0], Record):
+            raise Error(f"{name} holds more than one game: choose one with --game")
+        records = iter(first[:1])
+    good = bad = 0
+    for record in records:
+        if isinstance(record, ParseError):
+            sys.stdout.flush()
+            complain(f"{name}: {record}")
+            bad += 1
+            continue
+        if good and not arguments.json:
+            print()
+        _output(_rewound(record, arguments.moves), arguments)
+        good += 1
+    if not good + bad:
+        raise Error(f"{name} has no game {chosen or 'in it'}")
+    return 1 if bad else 0
+
+
+def _rewound(record: Record, moves: int | None) -> Record:
+    played = len(record.game.history)
+    if moves is not None and not 0 <= moves <= played:
+        raise Error(f"--moves must be from 0 to {played}, not {moves}")
+    for _ in range(played if moves is None else moves, played):
+        record.game.undo()
+        record.declared_result = None
+    return record
+
+
+def _output(record: Record, arguments: argparse.Namespace) -> None:
+    if arguments.svg not in (None, "-"):
+        target = Path(arguments.svg)
+        if target.exists() and arguments.file != "-" and target.samefile(arguments.file):
+            raise Error(f"the picture would replace the record {target}")
+        files.write(target, _picture(record))
+    elif arguments.svg or arguments.text or arguments.json:
+        text = _picture(record) if arguments.svg else str(record)
+        # These formats are UTF-8, whatever the terminal's encoding is.
+        sys.stdout.flush()
+        sys.stdout.buffer.write((record.to_json() + "\n" if arguments.json else text).encode())
+    else:
+        _describe(record)
+
+
+def _picture(record: Record) -> str:
+    names = [record.tags.get(seat, "?") for seat in record.game.player_names]
+    is_named = all(name.strip("? ") for name in names)
+    declared = record.declared_result and f"Declared result: {record.declared_result}"
+    return record.game.svg(names=names if is_named else (), caption=declared)
+
+
+def _describe(record: Record) -> None:
+    say(f"Game: {record.game.spec}{' (guessed)' if record.is_guessed else ''}")
+    for name, value in record.tags.items():
+        say(f"{name}: {value}")
+    moves = str(record).partition("\n\n")[2]
+    print(f"\n{moves}\n{board.draw(record.game)}")
+    if record.declared_result:
+        say(f"The board is not finished, and the declared result is {record.declared_result}.")

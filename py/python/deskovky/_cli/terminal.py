@@ -1,0 +1,69 @@
+"""Writing to a terminal, or to whatever stands in for one."""
+
+from __future__ import annotations
+
+import io
+import os
+import shutil
+import sys
+import textwrap
+import unicodedata
+from collections.abc import Iterable
+
+BOLD, DIM, WARNING = "1", "2", "1;33"
+
+
+def prepare_streams() -> None:
+    """Make a character that a stream's encoding lacks a `?`, and a closed stream an empty one."""
+    for name, mode in [("stdin", "r"), ("stdout", "w"), ("stderr", "w")]:
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def has_colour() -> bool:
+    """Whether the output is a terminal that wants colours."""
+    wanted = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    # The old Windows console prints escape codes as they are. Newer ones set one of these.
+    able = os.name != "nt" or any(name in os.environ for name in ("WT_SESSION", "TERM"))
+    return wanted and able and sys.stdout.isatty()
+
+
+def paint(text: str, style: str) -> str:
+    """The text in an ANSI style, if there is colour."""
+    return f"\x1b[{style}m{text}\x1b[0m" if style and has_colour() else text
+
+
+def printable(text: object) -> str:
+    """A user's text on one line, with nothing in it that a terminal would obey."""
+    unsafe = {"Cc", "Cf", "Zl", "Zp"}
+    return "".join(ascii(c)[1:-1] if unicodedata.category(c) in unsafe else c for c in str(text))
+
+
+def say(text: object = "", style: str = "") -> None:
+    """Print one line, which may hold a user's text."""
+    print(paint(printable(text), style))
+
+
+def say_wrapped(words: Iterable[object], first: str = "", later: str = "") -> None:
+    """Print words in lines that fit the terminal, with an indent for the first and the later."""
+    width = max(40, min(100, shutil.get_terminal_size().columns - 1))
+    text = " ".join(map(str, words))
+    for line in textwrap.wrap(
+        text, width, initial_indent=first, subsequent_indent=later, break_on_hyphens=False
+    ):
+        say(line)
+
+
+def describe(error: Exception) -> str:
+    """An error without Python's `[Errno 2]`."""
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+    return str(error)
+
+
+def complain(message: str) -> None:
+    """Report a mistake in one line."""
+    print(f"deskovky: {printable(message)}", file=sys.stderr)

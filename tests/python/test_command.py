@@ -1,0 +1,234 @@
+"""The `deskovky` command, run as a user runs it."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import pytest
+from support import DATA, played
+
+import deskovky
+from deskovky._cli import files
+
+COMMAND = [sys.executable, "-m", "deskovky"]
+HUFF = ".../.../..W.W../..S..../...S.../.../SSS w - 0"
+posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and a pseudo-terminal")
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
+    return tmp_path
+
+
+def run(*arguments, typed="", status=0):
+    done = subprocess.run(
+        [*COMMAND, *map(str, arguments)], input=typed, capture_output=True, encoding="utf-8"
+    )
+    assert (done.returncode, bool(done.stderr)) == (status, bool(status)), done.stderr
+    assert "\x1b" not in done.stdout + done.stderr
+    return done.stdout + done.stderr
+
+
+def moves(path):
+    return " ".join(str(ply.move) for ply in deskovky.Game.from_record(path.read_bytes()).history)
+
+
+def read_until(terminal, end):
+    shown = b""
+    while end not in shown:
+        shown += os.read(terminal, 65536)
+    return shown
+
+
+def test_games_lists_every_option():
+    listing = run("games")
+    for info in deskovky.games():
+        assert all(f"  {option.name}=" in listing for option in info.options)
+    assert "repetitions=3  (0, 2 to 100)" in listing
+    assert "sheepfold" not in run("games", "Mlýn")
+
+
+def test_a_whole_game_with_refusals_undo_and_a_list_of_moves(folder):
+    typed = "undo\na7\nA7\nzz\nb6\nf4\nundo\nd7\nd6\ng7\nmoves\nd6\nquit\n"
+    talk = run("play", "mill(men=3)", typed=typed)
+    for said in ["no move to undo", "Cannot play a7", "Expected a move", "Taken back: f4"]:
+        assert said in talk
+    for said in ["completes the mill a7-g7", "  xb6 xd6\n", "Won by White"]:
+        assert said in talk
+    assert not list(folder.iterdir())
+
+
+@pytest.mark.parametrize(("answer", "result"), [("y", "e5-e6"), ("", "")])
+def test_losing_a_wolf_must_be_confirmed(folder, answer, result):
+    spec, typed = "sheepfold(min_sheep=1)", f"e5 e6\n{answer}\nsave\n"
+    assert "e5-e6 loses the wolf on c5" in run("play", spec, "--position", HUFF, typed=typed)
+    assert moves(folder / "sheepfold-1.pgn") == result
+
+
+def test_the_end_of_input_saves_and_the_file_resumes(folder):
+    assert "deskovky play mill-1.pgn" in run("play", "mill", typed="d2\n")
+    assert "deskovky play mill-2.pgn" in run("play", "mill", typed="f4\n")
+    run("play", "mill-1.pgn", typed="d6\nquit\n")
+    assert [moves(path) for path in sorted(folder.iterdir())] == ["d2 d6", "f4"]
+
+
+def test_other_files_are_never_replaced_unasked(folder):
+    (folder / "notes.txt").write_text("1. d2 {a fine start}")
+    run("play", "notes.txt", typed="d6\nsave notes.txt\nn\nsave copy.json\nf4\n")
+    assert (folder / "notes.txt").read_text() == "1. d2 {a fine start}"
+    assert json.loads((folder / "copy.json").read_text())["moves"] == ["d2", "d6"]
+    assert moves(folder / "mill-1.pgn") == "d2 d6 f4"
+
+
+def test_a_failed_save_goes_on_with_the_game(folder):
+    talk = run("play", "mill", typed="d2\nsave no/such/folder.pgn\nd6\n")
+    assert "Cannot save to no/such/folder.pgn".replace("/", os.sep) in talk
+    assert moves(folder / "mill-1.pgn") == "d2 d6"
+
+
+def test_a_write_that_fails_leaves_the_old_file(folder, monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    (folder / "game.pgn").write_text("old")
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(OSError, match=r"game\.pgn"):
+        files.write(folder / "game.pgn", "new")
+    assert [path.read_text() for path in folder.iterdir()] == ["old"]
+
+
+@posix
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_signal_saves_the_game_even_while_the_computer_thinks(folder, name):
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    arguments = [*COMMAND, "play", "mill", "me", "bot5", "--seconds", "600"]
+    with subprocess.Popen(arguments, text=True, **pipes) as process:
+        print("d2", file=process.stdin, flush=True)
+        assert any("places a man" in line for line in process.stdout)
+        process.send_signal(getattr(signal, name))
+        assert (process.communicate()[1], process.returncode) == ("", 128 + getattr(signal, name))
+    assert moves(folder / "mill-1.pgn") == "d2"
+
+
+@posix
+def test_closing_the_terminal_saves_the_game(folder):
+    import pty
+
+    keyboard, terminal = pty.openpty()
+    streams = dict.fromkeys(["stdin", "stdout", "stderr"], terminal)
+    with subprocess.Popen([*COMMAND, "play", "mill"], **streams) as process:
+        os.write(keyboard, b"d2\n")
+        read_until(keyboard, b"Black> ")
+        os.close(keyboard), os.close(terminal)
+        while process.poll() is None:
+            process.send_signal(signal.SIGHUP)
+    assert moves(folder / "mill-1.pgn") == "d2"
+
+
+@posix
+@pytest.mark.parametrize("no_color", ["", "1"])
+def test_a_terminal_gets_the_same_board_in_colour(no_color):
+    import pty
+
+    reader, terminal = pty.openpty()
+    environment = {**os.environ, "TERM": "xterm", "NO_COLOR": no_color}
+    record = DATA / "records/version-1.pgn"
+    with subprocess.Popen([*COMMAND, "show", record], stdout=terminal, env=environment):
+        shown = read_until(reader, b"declared result is 1/2-0-1/2.")
+    os.close(reader), os.close(terminal)
+    assert (b"\x1b[" in shown) == (not no_color)
+    assert re.sub(r"\x1b\[[\d;]*m", "", shown.decode()).split() == run("show", record).split()
+
+
+def test_the_computer_replies_hints_and_keeps_its_seat(folder):
+    talk = run("play", "mill", "bot1", "Žlutý tým", "--seconds", "0.02", typed="undo\nhint\n")
+    assert "no move to undo" in talk
+    hint = re.search(r"Try (\w+)\.", talk)[1]
+    talk = run("play", "mill-1.pgn", typed=f"{hint}\nundo\n{hint}\n")
+    assert "Black (Žlutý tým)" in talk
+    assert f"Taken back: {hint} " in talk
+    assert len(moves(folder / "mill-1.pgn").split()) == 3
+
+
+def test_four_bots_play_a_whole_game(folder):
+    run("play", "wild-kingdom(size=9)", *["bot1"] * 4, "--seed", 1, "--save", "game.pgn")
+    game = deskovky.Game.from_record((folder / "game.pgn").read_bytes())
+    assert (game.players, game.outcome is None) == (4, False)
+
+
+def test_a_real_die_is_asked_for(folder):
+    assert "Red's die> " in run("play", "wild-kingdom", "--own-dice", typed="b2 e5\n7\n4\ng7 i9\n")
+    assert moves(folder / "wild-kingdom-1.pgn") == "b2-e5 roll4 g7>i9"
+
+
+def test_show_prints_converts_and_draws(folder):
+    record = DATA / "records/playok.pgn"
+    assert "1. a7 b6\n2. d7 d6\n*\n" in run("show", record, "--moves", 4)
+    assert "declared result is 1-0" in run("show", record)
+    assert run("show", "-", "--text", typed=run("show", record, "--json")) == str(
+        deskovky.Record.parse(record.read_bytes())
+    )
+    run("show", record, "--moves", 1, "--svg", "board.svg")
+    assert (folder / "board.svg").read_text() == played("nine-mens-morris", "a7").svg()
+    ElementTree.fromstring(run("show", record, "--svg", "-"))
+
+
+def test_show_goes_on_after_a_bad_game_and_prints_tags_as_text():
+    shown = run("show", "-", typed='d2 d2 *\n[White "\x1b[2J"] f4 *', status=1)
+    assert "White: \\x1b[2J" in shown
+    assert "-: bad record at line 1, column 4: cannot play d2" in shown
+
+
+def test_a_match_is_the_same_in_one_process_and_in_two(folder):
+    arguments = ["match", "mill", "bot2", "bot1", "--games", 6, "--seed", 1]
+    report = run(*arguments, "--save", "games.pgn")
+    assert re.search(r"bot2 against bot1: .*95% interval", report)
+    assert run(*arguments, "--jobs", 2) == report
+    whites = [record.tags["White"] for record in deskovky.read_records(folder / "games.pgn")]
+    assert whites == ["bot2", "bot1"] * 3
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "cause"),
+    [
+        ("dance", 2, "invalid choice"),
+        ("play", 2, "required"),
+        ("play mill --seed x", 2, "invalid int"),
+        ("play chess", 1, "the games are mill"),
+        ("play mill(men=99)", 1, "3 to 12"),
+        ("play mill --seed -1", 1, "seed must be"),
+        ("play mill --position x", 1, "bad position"),
+        ("play mill me", 1, "needs 2 players (White, Black)"),
+        ("play mill a b c", 1, "needs 2 players"),
+        ("play mill me bot9", 1, "level must be"),
+        ("play mill --seconds nan", 1, "--seconds must be"),
+        ("play mill --save two.pgn", 1, "exists already"),
+        ("play mill --save no/game.pgn", 1, "game.pgn"),
+        ("play gone.pgn", 1, "gone.pgn: No such file"),
+        ("play two.pgn", 1, "two.pgn: bad record"),
+        ("show gone.pgn", 1, "gone.pgn: No such file"),
+        ("show -", 1, "no game in it"),
+        ("show two.pgn --game 3", 1, "no game 3"),
+        ("show two.pgn --game 0", 1, "counted from 1"),
+        ("show two.pgn --moves 5", 1, "from 0 to 1"),
+        ("show two.pgn --svg out.svg", 1, "choose one with --game"),
+        ("show two.pgn --game 1 --svg two.pgn", 1, "would replace"),
+        ("match mill bot", 1, "needs 2 players"),
+        ("match mill me bot", 1, "bot1 to bot5"),
+        ("match mill bot bot --games 0", 1, "games must be"),
+        ("match mill bot bot --jobs -1", 1, "--jobs must be"),
+        ("match mill bot bot --jobs 2 --nodes 0", 1, "nodes must be"),
+    ],
+)
+def test_a_mistake_gets_one_line(folder, arguments, status, cause):
+    (folder / "two.pgn").write_text("d2 * f4 *")
+    (line,) = run(*arguments.split(), status=status).splitlines()
+    assert line.startswith("deskovky: ")
+    assert cause in line
+    assert [path.read_text() for path in folder.iterdir()] == ["d2 * f4 *"]
