@@ -1,0 +1,181 @@
+// All of deskovky's games in a window, against bots or people. No rule is written here.
+//
+//     deskovky-sdl [SPEC [LEVEL [SEED]]]     LEVEL is that of the bots, or 0 for people only
+//
+// table.hpp uses the library, board.hpp draws the board, and this file has the panel and the loop.
+
+#include "board.hpp"
+
+#include <functional>
+
+constexpr int WIDTH = 1100, HEIGHT = 760;
+constexpr float LEFT = 760, RIGHT = 1076;
+constexpr Colour NIGHT{0x1E2228}, CARD{0x2C323B}, MUTED{0x9AA2AF};
+
+class App {
+public:
+    App(deskovky::Game game, unsigned bot_level) : level(bot_level) {
+        table.emplace(std::move(game), level);
+    }
+
+    void run(SDL_Window *window) {
+        for (Uint64 before = SDL_GetTicks64();;) {
+            draw();
+            canvas.show(window);
+            // Sleep until something happens, unless a piece is moving or a bot is thinking.
+            const bool is_busy = !table->events.empty() || table->is_bots_turn();
+            SDL_Event event;
+            if (SDL_WaitEventTimeout(&event, is_busy ? 10 : -1)) {
+                do {
+                    if (event.type == SDL_QUIT) {
+                        return;
+                    } else if (event.type == SDL_MOUSEBUTTONDOWN &&
+                               event.button.button == SDL_BUTTON_LEFT) {
+                        click({float(event.button.x), float(event.button.y)});
+                        draw(); // The next click needs the new buttons.
+                    }
+                } while (SDL_PollEvent(&event));
+            }
+            const Uint64 now = SDL_GetTicks64();
+            table->advance(is_busy ? (now - before) / 1000.f : 0);
+            before = now;
+        }
+    }
+
+private:
+    Canvas canvas{WIDTH, HEIGHT};
+    unsigned level;
+    std::optional<Table> table;
+    /// What was drawn last that can be clicked.
+    std::vector<std::pair<Box, std::function<void()>>> buttons;
+
+    void click(Point at) {
+        if (const auto square = BoardView(table->game).square_at(at)) {
+            return table->click(*square);
+        }
+        for (const auto &[box, action] : buttons) {
+            if (box.contains(at)) {
+                return action();
+            }
+        }
+    }
+
+    void button(Box box, const std::string &label, Colour colour, std::function<void()> action) {
+        canvas.box(box, 8, colour);
+        canvas.text(label, 13, WHITE, box.middle(), {0.5f, 0.5f});
+        buttons.emplace_back(box, std::move(action));
+    }
+
+    void draw() {
+        buttons.clear();
+        canvas.clear(NIGHT);
+        BoardView(table->game).draw(canvas, *table);
+        draw_games();
+        draw_story(draw_players(76));
+        draw_actions();
+    }
+
+    /// A button for each game of the catalogue. That of the current game starts it again.
+    void draw_games() {
+        const auto games = deskovky::games();
+        const float width = (RIGHT - LEFT + 6) / games.size();
+        float x = LEFT;
+        for (const deskovky::GameInfo &info : games) {
+            const bool is_current = info.name == table->game.info().name;
+            const std::string spec = is_current ? table->game.spec() : info.name;
+            button({{x, 24}, {x + width - 6, 60}}, info.title, is_current ? GO : CARD,
+                   [this, spec] { table.emplace(deskovky::Game(spec), level); });
+            x += width;
+        }
+    }
+
+    /// A card for each player, with the counters. A click on it changes who sits there.
+    float draw_players(float y) {
+        const deskovky::Game &game = table->game;
+        const auto counters_of = [&](std::optional<int> owner) {
+            std::string text;
+            for (const deskovky::Counter &counter : game.counters()) {
+                if (counter.owner == owner) {
+                    text += counter.kind.name() + " " + std::to_string(counter.value) + "    ";
+                }
+            }
+            return text;
+        };
+        const auto names = game.player_names();
+        const auto at_start = deskovky::Game(game.spec()).pieces();
+        for (int player = 0; player < int(names.size()); player++, y += 64) {
+            const Box card{{LEFT, y}, {RIGHT, y + 58}};
+            if (!game.outcome() && game.whose_turn() == player) {
+                canvas.box(card.grown(2), 10, GO);
+            }
+            button(card, "", CARD, [this, player] { table->change_seat(player); });
+            deskovky::PieceKind kind;
+            for (const deskovky::Piece &piece : at_start) {
+                kind = piece.owner == player ? piece.kind : kind;
+            }
+            canvas.disc({LEFT + 32, y + 29}, 21, {0xE6C48E});
+            draw_piece(canvas, kind, player, {LEFT + 32, y + 29}, 16);
+            const unsigned seat = table->levels[player];
+            canvas.text(names[player], 18, WHITE, {LEFT + 64, y + 8});
+            canvas.text(seat ? "bot, level " + std::to_string(seat) : "person", 13, MUTED,
+                        {RIGHT - 12, y + 12}, {1, 0});
+            canvas.text(counters_of(player), 14, MUTED, {LEFT + 64, y + 33});
+        }
+        return y + canvas.text(counters_of(std::nullopt), 14, MUTED, {LEFT + 64, y}) + 14;
+    }
+
+    /// What is due, why a move was refused, and as many of the latest events as fit.
+    void draw_story(float y) {
+        const int width = int(RIGHT - LEFT);
+        const std::string prompt =
+            table->is_bots_turn() ? "Thinking..." : table->game.phase().description();
+        y += canvas.text(prompt, 18, WHITE, {LEFT, y}, {}, width) + 10;
+        y += canvas.text(table->refusal, 15, {0xFF9A85}, {LEFT, y}, {}, width) + 10;
+        float opacity = 1;
+        for (auto line = table->story.rbegin(); line != table->story.rend() && y < 640; ++line) {
+            y += canvas.text(*line, 14, {0xC5CBD6, opacity}, {LEFT, y}, {}, width) + 7;
+            opacity = std::max(0.25f, opacity - 0.07f);
+        }
+    }
+
+    /// Undo, and the move that has no square to click, if there is one.
+    void draw_actions() {
+        const Box left{{LEFT, 692}, {LEFT + 155, 736}}, right{{RIGHT - 155, 692}, {RIGHT, 736}};
+        button(left, "undo", CARD, [this] { table->undo(); });
+        for (const deskovky::Move &move : table->choices()) {
+            if (move.die()) {
+                return button(right, "roll", GO, [this] { table->roll(); });
+            } else if (!move.from_square() && !move.to_square()) {
+                return button(right, move.text(), table->loses_a_piece(move) ? DANGER : GO,
+                              [this, move] { table->play(move); });
+            }
+        }
+    }
+};
+
+int main(int argc, char **argv) try {
+    const std::string level = argc > 2 ? argv[2] : "3";
+    if (level.size() != 1 || level[0] < '0' || level[0] > '5') {
+        throw std::runtime_error("the level must be from 0 to 5");
+    }
+    deskovky::Setup setup;
+    if (argc > 3) {
+        setup.seed = std::strtoull(argv[3], nullptr, 10);
+    }
+    deskovky::Game game(argc > 1 ? argv[1] : "mill", setup);
+
+    SDL_SetMainReady();
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 || TTF_Init() != 0) {
+        throw std::runtime_error(SDL_GetError());
+    }
+    const int centred = SDL_WINDOWPOS_CENTERED;
+    SDL_Window *window = checked(SDL_CreateWindow("deskovky", centred, centred, WIDTH, HEIGHT, 0));
+    App(std::move(game), level[0] - '0').run(window);
+    SDL_DestroyWindow(window);
+    TTF_Quit();
+    SDL_Quit();
+} catch (const std::exception &error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}
