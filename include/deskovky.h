@@ -852,6 +852,153 @@ dsk_status dsk_game_playouts(const dsk_game *game,
                              dsk_playouts *totals);
 
 // =================================================================================================
+// Computer opponents
+//
+// A bot plays every game, from level 1, which a child can beat, to level 5. It thinks on the
+// calling thread, and never looks at the game's future dice. Under a node limit, the default one
+// included, its move depends only on the game and on its level, seed and memory, within one
+// release. Asking it when a die is due or the game is over is an error.
+// =================================================================================================
+
+/// What a search found.
+typedef struct dsk_analysis dsk_analysis;
+
+/// A bot, with the memory that it searches in.
+typedef struct dsk_bot dsk_bot;
+
+/// How to make a bot.
+typedef struct dsk_bot_options {
+    /// `sizeof(dsk_bot_options)`.
+    size_t size;
+    /// The bytes that it may hold, from 1 KiB to 16 GiB. 0 stands for 16 MB.
+    size_t memory;
+    /// 1 to use `seed`, or 0 for a seed from the operating system.
+    uint32_t has_seed;
+    /// Fixes its choice among equal moves, and its mistakes.
+    uint64_t seed;
+} dsk_bot_options;
+
+/// How long a bot may think. Either limit replaces the level's own budget of nodes, and with both
+/// the search stops at the first. The level's handicap stays.
+typedef struct dsk_limits {
+    /// `sizeof(dsk_limits)`.
+    size_t size;
+    /// Stops the search, which then succeeds with its best move so far. It may be null.
+    const dsk_cancel_token *cancel;
+    /// The time to think, or 0. It may be infinite.
+    double seconds;
+    /// The positions to visit, or 0.
+    uint64_t nodes;
+} dsk_limits;
+
+/// A move and its score.
+typedef struct dsk_ranked_move {
+    dsk_move move;
+    /// From -1 to 1 for the mover. Only a proved loss or win reaches either end.
+    double score;
+    uint64_t reserved;
+} dsk_ranked_move;
+
+/// A result that the mover can force, or cannot avoid.
+typedef struct dsk_forced {
+    /// With best play it comes within this many turns, counting everybody's and the current one.
+    /// It is 0 if nothing was proved.
+    uint32_t turns;
+    /// Whether it is a win for the mover. Otherwise it is a loss.
+    bool wins;
+    uint32_t reserved[2];
+} dsk_forced;
+
+/// Makes a bot of level 1 to 5, with a seed from the operating system.
+///
+/// Ownership: creates. Threads: any.
+dsk_status dsk_bot_new(uint32_t level, dsk_bot **out);
+
+/// Makes a bot with a seed, or with more or less memory.
+///
+/// Ownership: creates. Threads: any.
+dsk_status dsk_bot_new_with(uint32_t level,
+                            const dsk_bot_options *options,
+                            dsk_bot **out);
+
+/// Makes a bot that plays as this one does, for use on another thread.
+///
+/// Ownership: creates. Threads: shared.
+dsk_status dsk_bot_copy(const dsk_bot *bot, dsk_bot **out);
+
+/// Frees a bot.
+///
+/// Ownership: frees. Threads: exclusive.
+void dsk_bot_free(dsk_bot *bot);
+
+/// The level, 1 to 5.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_bot_level(const dsk_bot *bot, uint32_t *level);
+
+/// The seed.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_bot_seed(const dsk_bot *bot, uint64_t *seed);
+
+/// The most bytes that the bot holds.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_bot_memory(const dsk_bot *bot, size_t *memory);
+
+/// Chooses a move, without playing it.
+///
+/// Ownership: borrows. Threads: exclusive for the bot, shared for the game.
+dsk_status dsk_bot_choose(dsk_bot *bot,
+                          const dsk_game *game,
+                          const dsk_limits *limits,
+                          dsk_move *move);
+
+/// Ranks the moves, and finds the best line.
+///
+/// Ownership: creates. Threads: exclusive for the bot, shared for the game.
+dsk_status dsk_bot_analyse(dsk_bot *bot,
+                           const dsk_game *game,
+                           const dsk_limits *limits,
+                           dsk_analysis **out);
+
+/// Every legal move, the best first.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_analysis_moves(const dsk_analysis *analysis,
+                              dsk_ranked_move *moves,
+                              size_t capacity,
+                              size_t *count);
+
+/// The expected play, from the best move on. It stops where a die is due.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_analysis_line(const dsk_analysis *analysis,
+                             dsk_move *moves,
+                             size_t capacity,
+                             size_t *count);
+
+/// The mover's win or loss, if the search has proved one.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_analysis_forced(const dsk_analysis *analysis, dsk_forced *forced);
+
+/// The turns that the deepest finished search looked ahead.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_analysis_depth(const dsk_analysis *analysis, uint32_t *depth);
+
+/// The positions visited.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_analysis_nodes(const dsk_analysis *analysis, uint64_t *nodes);
+
+/// Frees an analysis.
+///
+/// Ownership: frees. Threads: exclusive.
+void dsk_analysis_free(dsk_analysis *analysis);
+
+// =================================================================================================
 // Saved games
 //
 // Loading replays and checks every move, and gives the same game again, in mid-turn too, with the
@@ -1055,6 +1202,61 @@ dsk_status dsk_game_svg(const dsk_game *game,
                         char *text,
                         size_t capacity,
                         size_t *needed);
+
+// =================================================================================================
+// For learning agents
+//
+// The layouts of observations are in the project's docs/learning.md, and never change.
+// =================================================================================================
+
+/// A loose bound on the moves of this game, rolls included, or 0 if it has none.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_longest_game(const dsk_game *game, uint64_t *moves);
+
+/// The length of an observation, which depends only on the spec.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_observation_size(const dsk_game *game, size_t *size);
+
+/// The whole position from one player's side, as numbers from 0 to 1.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_observation(const dsk_game *game,
+                                dsk_player player,
+                                float *values,
+                                size_t capacity,
+                                size_t *count);
+
+/// For each action id, 1 if it is legal and 0 if not.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_mask(const dsk_game *game, uint8_t *mask, size_t capacity, size_t *count);
+
+/// The number of the board's symmetries. That with index 0 is the identity.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_symmetry_count(const dsk_game *game, size_t *count);
+
+/// How a symmetry mirrors observations: element `i` of the mirrored position's is element
+/// `indexes[i]` of the original's. It depends only on the spec, so ask once.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_symmetry_observation(const dsk_game *game,
+                                         size_t symmetry,
+                                         uint32_t *indexes,
+                                         size_t capacity,
+                                         size_t *count);
+
+/// How a symmetry mirrors masks and policies: action `a` in the mirrored position is action
+/// `actions[a]` in the original. It depends only on the spec, so ask once.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_symmetry_actions(const dsk_game *game,
+                                     size_t symmetry,
+                                     uint32_t *actions,
+                                     size_t capacity,
+                                     size_t *count);
 
 // =================================================================================================
 // The constants of each set of codes

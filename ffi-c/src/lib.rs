@@ -44,6 +44,7 @@ mod boundary;
 mod code_sets;
 
 // The topics, which tests/header/main.rs puts in order.
+mod bots;
 mod cancel;
 mod catalogue;
 mod codes;
@@ -53,6 +54,7 @@ mod explore;
 mod game;
 mod geometry;
 mod history;
+mod learning;
 mod moves;
 mod pictures;
 mod reader;

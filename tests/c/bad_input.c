@@ -4,6 +4,8 @@
 
 #include "check.h"
 
+#include <math.h>
+
 #define IS_NULL(call) FAILS(DSK_ERROR_NULL_POINTER, call)
 #define INVALID(call) FAILS(DSK_ERROR_INVALID_ARGUMENT, call)
 
@@ -71,6 +73,15 @@ static bool is_painted(const void *memory, size_t bytes) {
         Output output;                                                                             \
         IS_NULL(function(NULL, argument, &output));                                                \
         IS_NULL(function(handle, argument, NULL));                                                 \
+    } while (0)
+
+// `function` makes a new `Handle` from a handle.
+#define MAKES(Handle, function, handle)                                                            \
+    do {                                                                                           \
+        Handle *out;                                                                               \
+        IS_NULL(function(NULL, &out));                                                             \
+        CHECK(out == NULL);                                                                        \
+        IS_NULL(function(handle, NULL));                                                           \
     } while (0)
 
 // `call` takes `options`, whose size is wrong.
@@ -313,6 +324,73 @@ static void exploring(const dsk_game *game) {
     dsk_cancel_token_free(NULL);
 }
 
+static void making_bots(void) {
+    dsk_bot *bot;
+    const uint32_t levels[] = {0, 6, 256 + 3, (uint32_t)-1};
+    for (size_t i = 0; i < LENGTH(levels); i++) {
+        INVALID(dsk_bot_new(levels[i], &bot));
+        SAYS("from 1 to 5");
+    }
+    IS_NULL(dsk_bot_new(1, NULL));
+    dsk_bot_options options = {.size = sizeof options};
+    IS_NULL(dsk_bot_new_with(1, &options, NULL));
+    SIZES(options, dsk_bot_new_with(1, &options, &bot));
+    options.memory = 1;
+    INVALID(dsk_bot_new_with(1, &options, &bot));
+    options.memory = SIZE_MAX;
+    INVALID(dsk_bot_new_with(1, &options, &bot));
+    options.memory = 0, options.has_seed = 2;
+    INVALID(dsk_bot_new_with(1, &options, &bot));
+
+    OK(dsk_bot_new(1, &bot));
+    MAKES(dsk_bot, dsk_bot_copy, bot);
+    GIVES(uint32_t, dsk_bot_level, bot);
+    GIVES(uint64_t, dsk_bot_seed, bot);
+    GIVES(size_t, dsk_bot_memory, bot);
+    dsk_bot_free(bot);
+    dsk_bot_free(NULL);
+}
+
+// `function` asks the bot about a game, and gives an `Output`.
+#define THINKS(Output, function)                                                                   \
+    do {                                                                                           \
+        Output output;                                                                             \
+        dsk_limits limits = {.size = sizeof limits};                                               \
+        IS_NULL(function(NULL, game, NULL, &output));                                              \
+        IS_NULL(function(bot, NULL, NULL, &output));                                               \
+        IS_NULL(function(bot, game, NULL, NULL));                                                  \
+        REFUSED(DSK_REFUSAL_DIE_DUE, function(bot, die_due, NULL, &output));                       \
+        REFUSED(DSK_REFUSAL_GAME_OVER, function(bot, over, NULL, &output));                        \
+        SIZES(limits, function(bot, game, &limits, &output));                                      \
+        limits.seconds = -1;                                                                       \
+        INVALID(function(bot, game, &limits, &output));                                            \
+        limits.seconds = NAN;                                                                      \
+        INVALID(function(bot, game, &limits, &output));                                            \
+    } while (0)
+
+static void asking_bots(const dsk_game *game) {
+    dsk_game *die_due = start("wild-kingdom", "b2-e5");
+    dsk_game *over = start("mill(men=3)", "a1 b2 a4 d6 a7 xb2");
+    dsk_bot *bot;
+    OK(dsk_bot_new(1, &bot));
+    THINKS(dsk_move, dsk_bot_choose);
+    THINKS(dsk_analysis *, dsk_bot_analyse);
+
+    dsk_analysis *analysis;
+    const dsk_limits vast = {.size = sizeof vast, .seconds = 1e300, .nodes = 1000};
+    OK(dsk_bot_analyse(bot, game, &vast, &analysis));
+    LISTS(dsk_ranked_move, dsk_analysis_moves, analysis);
+    LISTS(dsk_move, dsk_analysis_line, analysis);
+    GIVES(dsk_forced, dsk_analysis_forced, analysis);
+    GIVES(uint32_t, dsk_analysis_depth, analysis);
+    GIVES(uint64_t, dsk_analysis_nodes, analysis);
+    dsk_analysis_free(analysis);
+    dsk_analysis_free(NULL);
+    dsk_bot_free(bot);
+    dsk_game_free(die_due);
+    dsk_game_free(over);
+}
+
 // `function` loads a `Handle` from data.
 #define LOADS(Handle, function)                                                                    \
     do {                                                                                           \
@@ -325,15 +403,6 @@ static void exploring(const dsk_game *game) {
         FAILS(DSK_ERROR_PARSE, function("d2", 2, "chess", &out));                                  \
         FAILS(DSK_ERROR_NOT_UTF8, function("d2", 2, NOT_UTF8, &out));                              \
         CHECK(out == NULL);                                                                        \
-    } while (0)
-
-// `function` makes a new `Handle` from a handle.
-#define MAKES(Handle, function, handle)                                                            \
-    do {                                                                                           \
-        Handle *out;                                                                               \
-        IS_NULL(function(NULL, &out));                                                             \
-        CHECK(out == NULL);                                                                        \
-        IS_NULL(function(handle, NULL));                                                           \
     } while (0)
 
 static void saving(const dsk_game *game) {
@@ -435,10 +504,29 @@ static void pictures(const dsk_game *game) {
     }
 }
 
+static void learning(const dsk_game *game) {
+    size_t count;
+    GIVES(uint64_t, dsk_game_longest_game, game);
+    GIVES(size_t, dsk_game_observation_size, game);
+    GIVES(size_t, dsk_game_symmetry_count, game);
+    LISTS(uint8_t, dsk_game_mask, game);
+    FILLS(float, dsk_game_observation, game, 1);
+    IS_NULL(dsk_game_observation(NULL, 0, NULL, 0, &count));
+    INVALID(dsk_game_observation(game, 2, NULL, 0, &count));
+    INVALID(dsk_game_observation(game, DSK_NO_PLAYER, NULL, 0, &count));
+    FILLS(uint32_t, dsk_game_symmetry_observation, game, 1);
+    IS_NULL(dsk_game_symmetry_observation(NULL, 0, NULL, 0, &count));
+    INVALID(dsk_game_symmetry_observation(game, 2, NULL, 0, &count));
+    FILLS(uint32_t, dsk_game_symmetry_actions, game, 1);
+    IS_NULL(dsk_game_symmetry_actions(NULL, 0, NULL, 0, &count));
+    INVALID(dsk_game_symmetry_actions(game, SIZE_MAX, NULL, 0, &count));
+}
+
 int main(void) {
     starting();
     without_a_game();
     history();
+    making_bots();
     reading_files();
 
     dsk_game *game = start("sheepfold", "d4-d5");
@@ -451,8 +539,10 @@ int main(void) {
     move_texts(game, legal.text);
     clicks(game);
     exploring(game);
+    asking_bots(game);
     saving(game);
     pictures(game);
+    learning(game);
     check_position(game, before.text);
     CHECK(moves_played(game) == 1);
     dsk_game_free(game);

@@ -237,6 +237,42 @@ static void exploring(void) {
     dsk_game_free(game);
 }
 
+static void bots(void) {
+    dsk_bot *bot, *copy;
+    dsk_bot_options options = {.size = sizeof options, .memory = 1 << 20, .has_seed = 1, .seed = 9};
+    OK(dsk_bot_new_with(4, &options, &bot));
+    OK(dsk_bot_copy(bot, &copy));
+    uint32_t level, depth;
+    uint64_t seed, nodes;
+    size_t memory, count;
+    CHECK(dsk_bot_level(copy, &level) == DSK_OK && level == 4);
+    CHECK(dsk_bot_seed(copy, &seed) == DSK_OK && seed == 9);
+    CHECK(dsk_bot_memory(copy, &memory) == DSK_OK && memory == 1 << 20);
+
+    // White completes a mill, and takes Black down to two men.
+    dsk_game *game = start("mill(men=3)", "a1 b2 a4 d6");
+    dsk_move move, line[64];
+    OK(dsk_bot_choose(copy, game, NULL, &move));
+    SAME(move.text, "a7");
+
+    dsk_analysis *analysis;
+    dsk_ranked_move ranked[DSK_MAX_MOVES];
+    dsk_forced forced;
+    dsk_limits limits = {.size = sizeof limits, .nodes = 5000};
+    OK(dsk_bot_analyse(bot, game, &limits, &analysis));
+    OK(dsk_analysis_moves(analysis, ranked, LENGTH(ranked), &count));
+    CHECK(count == 20 && ranked[0].move.action == move.action && ranked[0].score == 1);
+    OK(dsk_analysis_line(analysis, line, LENGTH(line), &count));
+    CHECK(count > 0 && line[0].action == move.action);
+    CHECK(dsk_analysis_forced(analysis, &forced) == DSK_OK && forced.wins && forced.turns == 1);
+    CHECK(dsk_analysis_depth(analysis, &depth) == DSK_OK && depth > 0);
+    CHECK(dsk_analysis_nodes(analysis, &nodes) == DSK_OK && nodes > 0 && nodes <= 5000);
+    dsk_analysis_free(analysis);
+    dsk_game_free(game);
+    dsk_bot_free(bot);
+    dsk_bot_free(copy);
+}
+
 static void saving_and_loading(void) {
     dsk_game *game = start("wild-kingdom", "b2-e5"), *loaded;
     char text[1024], value[32];
@@ -340,6 +376,43 @@ static void pictures(void) {
     dsk_game_free(game);
 }
 
+// Under each symmetry, the mirrored move gives the mirrored observation and mask.
+static void learning(void) {
+    dsk_game *game = start("mill", "a1");
+    dsk_ply first;
+    float seen[2][512];
+    uint8_t masks[2][1024];
+    uint32_t indexes[512], actions[1024];
+    size_t symmetries, size, ids, count;
+    uint64_t longest;
+    CHECK(dsk_game_longest_game(game, &longest) == DSK_OK && longest > 100);
+    CHECK(dsk_game_symmetry_count(game, &symmetries) == DSK_OK && symmetries == 16);
+    OK(dsk_game_history(game, &first, 1, &count));
+    OK(dsk_game_observation_size(game, &size));
+    CHECK(dsk_game_observation(game, 1, seen[0], 512, &count) == DSK_OK && count == size);
+    OK(dsk_game_mask(game, masks[0], 1024, &ids));
+    CHECK(masks[0][first.move.action] == 0 && masks[0][0] == 1);
+    for (size_t symmetry = 0; symmetry < symmetries; symmetry++) {
+        OK(dsk_game_symmetry_observation(game, symmetry, indexes, LENGTH(indexes), &count));
+        OK(dsk_game_symmetry_actions(game, symmetry, actions, LENGTH(actions), &count));
+        uint32_t mirrored = 0;
+        while (actions[mirrored] != first.move.action) {
+            mirrored++;
+        }
+        OK(dsk_game_reset(game));
+        OK(dsk_game_play_action(game, mirrored));
+        OK(dsk_game_observation(game, 1, seen[1], 512, &count));
+        OK(dsk_game_mask(game, masks[1], 1024, &count));
+        for (size_t i = 0; i < size; i++) {
+            CHECK(seen[1][i] == seen[0][indexes[i]]);
+        }
+        for (size_t i = 0; i < ids; i++) {
+            CHECK(masks[1][i] == masks[0][actions[i]]);
+        }
+    }
+    dsk_game_free(game);
+}
+
 int main(void) {
     versions_and_codes();
     catalogue();
@@ -353,8 +426,10 @@ int main(void) {
     geometry();
     dice_and_history();
     exploring();
+    bots();
     saving_and_loading();
     a_file_of_many_games();
     pictures();
+    learning();
     return 0;
 }

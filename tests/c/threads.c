@@ -40,6 +40,9 @@ static void *work(void *argument) {
     char stray[8];
     snprintf(stray, sizeof stray, "oops%u", job->number);
     job->digest = job->number;
+    dsk_bot *bot;
+    const dsk_bot_options options = {.size = sizeof options, .has_seed = 1, .seed = job->number};
+    OK(dsk_bot_new_with(2, &options, &bot));
     for (int round = 0; round < 30; round++) {
         dsk_move move;
         FAILS(DSK_ERROR_PARSE, dsk_game_parse_move(job->shared, stray, &move));
@@ -51,6 +54,8 @@ static void *work(void *argument) {
         OK(dsk_game_get_info(job->shared, &info));
         OK(dsk_game_perft(job->shared, 2, NULL, &sequences));
         OK(dsk_game_copy(job->shared, &copy));
+        OK(dsk_bot_choose(bot, job->shared, NULL, &move));
+        OK(dsk_game_play(copy, move));
         job->digest = mix(job->digest + sequences, info.name, strlen(info.name));
         job->digest = play_out(copy, job->digest);
         job->digest = play_out(start(SPECS[job->number % LENGTH(SPECS)], ""), job->digest);
@@ -58,6 +63,7 @@ static void *work(void *argument) {
         // The other threads' failures have left this one's alone.
         CHECK(error == dsk_last_error() && strstr(error, stray));
     }
+    dsk_bot_free(bot);
     return NULL;
 }
 
@@ -92,6 +98,13 @@ static void another_thread_stops_an_endless_call(const dsk_game *game) {
     CHECK(pthread_create(&thread, NULL, cancel, token) == 0);
     FAILS(DSK_ERROR_CANCELLED, dsk_game_perft(game, 20, token, &sequences));
     CHECK(pthread_join(thread, NULL) == 0);
+
+    dsk_bot *bot;
+    dsk_move move;
+    const dsk_limits endless = {.size = sizeof endless, .cancel = token, .nodes = UINT64_MAX};
+    OK(dsk_bot_new(5, &bot));
+    CHECK(dsk_bot_choose(bot, game, &endless, &move) == DSK_OK && move.kind == DSK_MOVE_KIND_PLACE);
+    dsk_bot_free(bot);
     dsk_cancel_token_free(token);
 }
 

@@ -138,6 +138,26 @@ static void long_calls() {
     CHECK(token.is_cancelled());
 }
 
+static void bots() {
+    Bot bot(5, {3, 1 << 20});
+    Bot copy = bot;
+    CHECK(copy.level() == 5 && copy.seed() == 3 && copy.memory() == 1 << 20);
+    THROWS(DSK_ERROR_INVALID_ARGUMENT, Bot(6));
+
+    const Game open("mill"), won = Game::from_record("a1 b2 a4 d6", "mill(men=3)");
+    const Analysis unclear = bot.analyse(open, {0, 2000}), clear = bot.analyse(won);
+    CHECK(!unclear.forced && unclear.moves.size() == 24 && unclear.nodes <= 2000);
+    CHECK(clear.forced->wins && clear.forced->turns == 1 && clear.depth > 0);
+    CHECK(clear.line.at(0).text() == "a7" && clear.moves.at(0).score == 1);
+    CHECK(bot.choose(open, {0, 2000}) == copy.choose(open, {0, 2000}));
+
+    const Limits endless{1e9};
+    auto thought = std::async(std::launch::async, [&] { return bot.choose(open, endless); });
+    CHECK(thought.wait_for(std::chrono::milliseconds(20)) == std::future_status::timeout);
+    endless.cancel.cancel();
+    CHECK(open.is_legal(thought.get()));
+}
+
 static void saving_and_loading() {
     Game game("mill");
     game.play("d2");
@@ -186,6 +206,18 @@ static void pictures() {
     THROWS(DSK_ERROR_INVALID_ARGUMENT, game.svg(options));
 }
 
+static void learning() {
+    const Game game("sheepfold");
+    CHECK(game.observation(0).size() == game.observation_size());
+    CHECK(game.observation(0) != game.observation(1));
+    CHECK(game.mask().size() == game.num_actions() && game.mask().at(game.legal_actions()[0]));
+    const Symmetry mirror = game.symmetries().at(1);
+    CHECK(mirror.actions.at(game.parse_move("a4-a5").action()) ==
+          game.parse_move("g4-g5").action());
+    CHECK(mirror.observation.size() == game.observation_size());
+    CHECK(game.longest_game() && !Game("mill(quiet_limit=0)").longest_game());
+}
+
 int main() {
     games_are_values();
     exceptions_carry_the_reason();
@@ -194,7 +226,9 @@ int main() {
     what_to_draw();
     a_whole_game();
     long_calls();
+    bots();
     saving_and_loading();
     files_of_many_games();
     pictures();
+    learning();
 }

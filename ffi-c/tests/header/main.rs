@@ -27,9 +27,11 @@ const TOPICS: &[&str] = &[
     "events",
     "cancel",
     "explore",
+    "bots",
     "records",
     "reader",
     "pictures",
+    "learning",
 ];
 
 fn root() -> &'static Path {
