@@ -90,6 +90,7 @@ add_custom_target(deskovky_cargo ALL
     COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${built}/${cargo_name}" "${staged}/${shared_name}"
     BYPRODUCTS ${staged_archives} "${staged}/${shared_name}"
     WORKING_DIRECTORY "${root}"
+    COMMENT "Building deskovky with cargo"
     USES_TERMINAL VERBATIM)
 
 # The same file defines the targets in a build tree and in an installed package.
