@@ -1,4 +1,4 @@
-//! Exact, fast rules for three Czech board games: Mill, Sheepfold and Wild Kingdom.
+#![doc = include_str!("../README.md")]
 #![no_std]
 #![deny(unsafe_code)]
 
@@ -10,6 +10,8 @@ extern crate std;
 mod vocabulary;
 
 pub mod mill;
+#[cfg(test)]
+mod noughts;
 pub mod sheepfold;
 pub mod wild_kingdom;
 

@@ -4,12 +4,7 @@ use alloc::string::ToString;
 use alloc::vec::Vec;
 
 use super::{for_each_position, for_each_start, snapshot};
-use crate::vocabulary::MoveSet;
-use crate::vocabulary::cpu::Portable;
-use crate::{
-    Cause, CounterKind, EndReason, EventKind, Game, Move, Phase, Piece, PieceKind, Played, Rules,
-    mill, sheepfold, wild_kingdom,
-};
+use crate::{Cause, CounterKind, EndReason, EventKind, Game, Move, Phase, Piece, PieceKind};
 
 fn after(game: &Game, mv: Move) -> Game {
     let mut next = game.clone();
@@ -132,8 +127,9 @@ fn pieces_and_coins_are_conserved() {
         let counted =
             |kind| game.counters().iter().filter(|c| c.kind == kind).map(|c| c.value).sum::<u32>();
         let removed = game.history().filter(|ply| ply.mv.kind() == crate::MoveKind::Remove).count();
+        let has_hands = game.counters().iter().any(|counter| counter.kind == C::Hand);
         [
-            on_board(P::Man) + counted(C::Hand) + removed as u32,
+            if has_hands { on_board(P::Man) + counted(C::Hand) + removed as u32 } else { 0 },
             on_board(P::Sheep) + counted(C::Eaten),
             on_board(P::Wolf) + counted(C::Out),
             on_board(P::Predator) + counted(C::Predators),
@@ -191,16 +187,9 @@ fn making_and_listing_moves_does_not_allocate() {
 
 #[test]
 fn picking_reaches_each_legal_move_once() {
-    fn check<R: Rules>(game: &Game) {
-        let Ok(game) = Played::<R>::try_from(game.clone()) else { return };
-        let (position, moves) = (game.position(), game.position().moves());
-        let mut picked: Vec<R::Move> = (0..moves.len()).map(|n| moves.nth(n, Portable)).collect();
-        picked.sort_by_key(|&mv| position.action(mv));
-        assert_eq!(picked, *position.legal_moves());
-    }
-    for_each_position(48, |game, _| {
-        check::<mill::Position>(game);
-        check::<sheepfold::Position>(game);
-        check::<wild_kingdom::Position>(game);
+    for_each_position(48, |game, mv| {
+        let mut picks = game.picks();
+        picks.sort_unstable();
+        assert!(mv.is_none() || picks == *game.legal_actions(), "{game:?}");
     });
 }

@@ -24,6 +24,8 @@ catalogue! {
     mill::Position,
     sheepfold::Position,
     wild_kingdom::Position,
+    #[cfg(test)]
+    crate::noughts::Position,
 }
 
 /// Every game, with its options and presets.

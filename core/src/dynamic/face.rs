@@ -69,6 +69,9 @@ pub(super) trait Face: Any + Send + Sync {
     fn playouts(&self, games: u64, options: &PlayoutOptions) -> Result<Playouts, Error>;
     fn think(&self, bot: &mut Bot, limits: &Limits, purpose: Purpose) -> Result<Analysis, Error>;
 
+    #[cfg(test)]
+    fn picks(&self) -> Vec<usize>;
+
     fn longest_game(&self) -> Option<u64>;
     fn observation_size(&self) -> usize;
     fn observation(&self, player: usize) -> Result<Vec<f32>, Error>;
@@ -280,6 +283,13 @@ impl<R: Complete> Face for Played<R> {
 
     fn think(&self, bot: &mut Bot, limits: &Limits, purpose: Purpose) -> Result<Analysis, Error> {
         bot.think(self, limits, purpose)
+    }
+
+    #[cfg(test)]
+    fn picks(&self) -> Vec<usize> {
+        use crate::vocabulary::{MoveSet, cpu::Portable};
+        let moves = self.position().moves();
+        (0..moves.len()).map(|n| self.position().action_of(moves.nth(n, Portable))).collect()
     }
 
     fn longest_game(&self) -> Option<u64> {

@@ -293,6 +293,14 @@ impl Game {
     }
 }
 
+#[cfg(test)]
+impl Game {
+    /// The action ids that a random playout picks from.
+    pub(crate) fn picks(&self) -> Vec<usize> {
+        self.0.picks()
+    }
+}
+
 impl Plies<Move> for Game {
     fn ply(&self, index: usize) -> Ply {
         self.0.ply(index)

@@ -11,28 +11,28 @@ use crate::vocabulary::{Die, Evaluate, MAX_PLAYERS, Rules, Square};
 
 /// A camp's claim on a predator one move from the corner each way, from where three throws in six
 /// trap it. Then from where one throw does, and from two moves away or more.
-const DOORSTEP: f32 = 2.5;
-const ONE_MOVE: f32 = 1.2;
-const FAR: f32 = 1.5;
+const DOORSTEP: f32 = 3.0;
+const ONE_MOVE: f32 = 1.7;
+const FAR: f32 = 2.0;
 /// How much a predator's distance along the nearer edge adds to its distance.
-const SKEW: f32 = 0.3;
+const SKEW: f32 = 0.24;
 /// The claim of a hunter with endless coins, and the coins that give half of it.
-const GUN: f32 = 0.8;
-const HALF_PURSE: f32 = 5.0;
+const GUN: f32 = 1.2;
+const HALF_PURSE: f32 = 5.2;
 /// What a line of fire adds to that claim, and more on the player's own turn.
-const IN_SIGHT: f32 = 0.4;
-const FIRST_SHOT: f32 = 0.2;
+const IN_SIGHT: f32 = 0.33;
+const FIRST_SHOT: f32 = 0.37;
 /// What nearness adds to it, divided by the distance.
-const CLOSE: f32 = 1.0;
+const CLOSE: f32 = 0.64;
 /// The claim that nobody takes the predator, and what the quiet limit adds as it comes.
-const ESCAPE: f32 = 0.1;
-const DEADLINE: f32 = 1.0;
+const ESCAPE: f32 = 0.076;
+const DEADLINE: f32 = 1.4;
 /// In predators: a coin, and a hunter whom a predator can reach in one move.
-const COIN: f32 = 0.02;
-const DANGER: f32 = 0.02;
+const COIN: f32 = 0.018;
+const DANGER: f32 = 0.015;
 /// The score of a lead of one predator, with none at large and for each that is.
-const LEAD: f32 = 3000.0;
-const DOUBT: f32 = 0.5;
+const LEAD: f32 = 2100.0;
+const DOUBT: f32 = 0.37;
 
 impl Position {
     #[inline(always)]

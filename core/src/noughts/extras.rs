@@ -1,0 +1,75 @@
+//! What clients, bots, learning agents and records need beyond the rules.
+
+use alloc::format;
+use alloc::vec::Vec;
+
+use super::position::{ALL, Point, Position};
+use crate::vocabulary::{
+    Bits, Board, Cause, Counter, Describe, Encode, Evaluate, Event, Loose, MAX_PLAYERS, Piece,
+    PieceKind, Rules, Square,
+};
+
+fn mark(player: usize, point: Point) -> Piece {
+    Piece { kind: PieceKind::Man, owner: Some(player), square: point.square() }
+}
+
+impl Describe<Point> for Position {
+    fn player_names(&self) -> &'static [&'static str] {
+        &["Crosses", "Noughts"]
+    }
+
+    fn board(&self) -> Board {
+        let joined =
+            |a: Square, b: Square| a.file().abs_diff(b.file()) + a.rank().abs_diff(b.rank()) == 1;
+        Board::of_points(Point::reading_order(), joined, Vec::new())
+    }
+
+    fn pieces(&self) -> Vec<Piece> {
+        (0..2)
+            .flat_map(|player| Bits(self.0[player]).map(move |at| mark(player, Point::at(at))))
+            .collect()
+    }
+
+    fn counters(&self) -> Vec<Counter> {
+        Vec::new()
+    }
+
+    fn narrate(&self, point: Point, events: &mut Vec<Event>) {
+        events.push(Event::put(
+            Cause::Placed,
+            mark(self.whose_turn(), point),
+            format!("A mark on {point}."),
+        ));
+    }
+
+    fn clicked(&self, first: Square, _: Option<Square>) -> Point {
+        Point::on(first)
+    }
+}
+
+/// The search sees to the end, so no judgement is needed.
+impl Evaluate for Position {
+    fn evaluate(&self) -> [i32; MAX_PLAYERS] {
+        [0; MAX_PLAYERS]
+    }
+}
+
+impl Encode for Position {
+    fn layout(&self) -> (usize, usize) {
+        (2, 0)
+    }
+
+    fn plane(&self) -> Vec<Square> {
+        Bits(ALL).map(|at| Point::at(at).square()).collect()
+    }
+
+    fn observe(&self, observer: usize, out: &mut [f32]) {
+        Bits(self.0[observer] | (self.0[observer ^ 1] << 9)).for_each(|at| out[at as usize] = 1.0);
+    }
+
+    fn longest_game(&self) -> Option<u64> {
+        Some(9)
+    }
+}
+
+impl Loose<Point> for Position {}
