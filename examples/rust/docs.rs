@@ -1,0 +1,2 @@
+//! The Rust code of the README, as doctests.
+#![doc = include_str!("../../README.md")]
