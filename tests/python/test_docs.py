@@ -1,0 +1,43 @@
+"""The Python code of the docs runs, the examples run, and the docs' links lead somewhere."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", ROOT / "core/README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def blocks(page):
+    return re.findall(r"^```python\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
+
+
+def run(*arguments, cwd):
+    done = subprocess.run([sys.executable, *arguments], cwd=cwd, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+@pytest.mark.parametrize("page", filter(blocks, PAGES), ids=lambda page: page.name)
+def test_the_code_of_a_page_runs(page, tmp_path):
+    (tmp_path / "page.py").write_text("\n".join(blocks(page)), "utf-8")
+    run("page.py", cwd=tmp_path)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files(page):
+    targets = re.findall(r"\]\(([\w./-]+)[#)]", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_narration_example_finishes_a_game(tmp_path):
+    assert re.search("Won by|A draw", run(ROOT / "examples/python/narrate.py", cwd=tmp_path))
+
+
+def test_the_learning_example_learns(tmp_path):
+    output = run(ROOT / "examples/python/learn.py", "--updates", "400", cwd=tmp_path)
+    before, after = map(float, re.findall(r"([\d.]+)%", output))
+    assert (before < 56, after > 70) == (True, True), output
