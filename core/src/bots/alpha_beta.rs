@@ -239,13 +239,11 @@ impl<'a, 'b, R: Evaluate, C: Cpu> Search<'a, 'b, R, C> {
         }
         let is_calm = position.starts_turn() && window.is_null() && window.alpha.abs() < JUDGED;
         // Near the horizon and far from the window, a turn without a capture changes nothing.
-        let mut hopeless = None;
-        if is_calm && depth <= 2 {
+        if is_calm && depth <= 2 && !position.may_capture() {
             let hope = judge(position) + FUTILITY * depth;
-            hopeless = Some(hope).filter(|&hope| hope <= window.alpha && !position.may_capture());
-        }
-        if hopeless.is_some() {
-            return hopeless;
+            if hope <= window.alpha {
+                return Some(hope);
+            }
         }
 
         let mut moves = self.ordered(position, entry.map(|entry| entry.action), turn);

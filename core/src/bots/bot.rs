@@ -3,7 +3,7 @@
 use alloc::format;
 use core::fmt;
 
-use super::level::{LEVELS, Level};
+use super::level::LEVELS;
 use super::table::Table;
 use crate::vocabulary::{Error, fresh_seed};
 
@@ -35,7 +35,7 @@ impl Bot {
 
     /// A bot of level 1 to 5. Its seed comes from the operating system, and is 0 without `std`.
     pub fn new(level: u8) -> Result<Self, Error> {
-        if !(1..=LEVELS.len()).contains(&level.into()) {
+        if !(1..=LEVELS).contains(&level.into()) {
             return Err(Error::InvalidArgument(format!("level must be from 1 to 5, not {level}")));
         }
         Ok(Self {
@@ -76,10 +76,6 @@ impl Bot {
     /// The most bytes that the bot holds.
     pub fn memory(&self) -> usize {
         self.memory
-    }
-
-    pub(super) fn handicap(&self) -> &'static Level {
-        &LEVELS[usize::from(self.level) - 1]
     }
 }
 

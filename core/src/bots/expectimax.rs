@@ -18,6 +18,9 @@ type Returns = [f32; MAX_PLAYERS];
 /// The moves tried at each decision of the root's own turn. Later turns try one.
 const WIDTH: usize = 2;
 
+/// The moves at the root that are searched two turns deep. Half as many go deeper.
+const FINALISTS: usize = 6;
+
 /// Ranks the candidates ever deeper, and returns the depth that was finished.
 pub(super) fn deepen<R: Evaluate>(
     root: &R,
@@ -42,7 +45,7 @@ pub(super) fn deepen<R: Evaluate>(
             candidate.score = scores.get(index).copied().unwrap_or(candidate.score.min(floor));
         }
         rank(candidates);
-        kept = kept.min((kept / 3).max(3));
+        kept = kept.min(if depth == 1 { FINALISTS } else { FINALISTS / 2 });
     }
     most_depth
 }

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::budget::Budget;
+use super::level::{ALPHA_BETA, EXPECTIMAX, Level};
 use super::{Analysis, Bot, Forced, Limits, RankedMove, alpha_beta, expectimax};
 use crate::history::Played;
 use crate::vocabulary::cpu::with_best_cpu;
@@ -16,6 +17,9 @@ pub(super) const WIN: i32 = 30_000;
 
 /// Scores up to this are judgements, and those beyond it are proofs.
 pub(super) const JUDGED: i32 = 29_000;
+
+/// The nodes that may go to proving that a move decides the game within its turn.
+const VERDICT_NODES: u32 = 64;
 
 /// A move at the root, with what is known of it so far.
 #[derive(Clone, Copy)]
@@ -56,8 +60,10 @@ impl Bot {
         limits: &Limits,
         purpose: Purpose,
     ) -> Result<Analysis, Error> {
-        let (position, level) = (game.position(), self.handicap());
-        let mut budget = Budget::new(limits, level.nodes)?;
+        let levels = if R::NEEDS_EXPECTIMAX { &EXPECTIMAX } else { &ALPHA_BETA };
+        let Level { nodes, depth: most_depth, error } = levels[usize::from(self.level()) - 1];
+        let position = game.position();
+        let mut budget = Budget::new(limits, nodes)?;
         if game.to_move().is_none() {
             let (reason, why) = match position.is_chance() {
                 true => (Refusal::DieDue, "a die is due, so roll it first"),
@@ -72,10 +78,6 @@ impl Bot {
         let mut random = Random::stream(self.seed(), fingerprint(position));
         let mut candidates = first_look(position, &mut random);
         let is_plain = candidates[0].score == WIN || candidates.len() == 1;
-        let (most_depth, error) = match R::NEEDS_EXPECTIMAX {
-            true => (level.dice_depth, level.dice_error),
-            false => (level.depth, level.error),
-        };
         let most_depth = if is_plain && purpose == Purpose::Choose { 0 } else { most_depth };
 
         let (depth, line) = if R::NEEDS_EXPECTIMAX {
@@ -123,7 +125,7 @@ fn first_look<R: Evaluate>(position: &R, random: &mut Random) -> Vec<Candidate<R
     position.for_each_move(|mv| {
         let mut next = *position;
         next.play_unchecked(mv);
-        let score = match (verdict(&next, mover, &mut 200), next.outcome()) {
+        let score = match (verdict(&next, mover, &mut { VERDICT_NODES }), next.outcome()) {
             (Some(true), _) => WIN,
             (Some(false), _) => -WIN,
             (None, Some(_)) => 0,

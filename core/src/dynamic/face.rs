@@ -207,7 +207,7 @@ impl<R: Complete> Face for Played<R> {
         if let Some(stray) =
             [Some(first), second].into_iter().flatten().find(|at| !squares.contains(at))
         {
-            let message = format_args!("the board has no square {stray}");
+            let message = alloc::format!("the board has no square {stray}");
             return Err(IllegalMove::new(Refusal::OffBoard, message).into());
         }
         let mv = self.position().clicked(first, second.filter(|&second| second != first));

@@ -58,7 +58,7 @@ impl<R: Rules> Played<R> {
     pub(super) fn adopt(&self, mv: Move) -> Result<R::Move, Error> {
         if mv.game_id() != self.position().game_id() {
             let message =
-                format_args!("cannot play {mv}: it is a move of another game or board size");
+                alloc::format!("cannot play {mv}: it is a move of another game or board size");
             return Err(IllegalMove::new(Refusal::OtherGame, message).into());
         }
         Ok(decode(self.position(), mv.action())?)

@@ -6,28 +6,28 @@ use super::side::Side;
 use super::{Move, Position};
 use crate::vocabulary::{Evaluate, MAX_PLAYERS, mix};
 
-const MAN: i32 = 500;
+const MAN: i32 = 325;
 /// For each slide that a side has, while men are being placed and afterwards.
-const FUTURE_SLIDE: i32 = 60;
-const SLIDE: i32 = 45;
+const FUTURE_SLIDE: i32 = 65;
+const SLIDE: i32 = 50;
 /// For each slide that a side lacks of [`CRAMPED`], squared.
-const CRAMP: i32 = 25;
+const CRAMP: i32 = 30;
 const CRAMPED: u32 = 5;
 /// For each empty point that only this side can step to.
 const OWN_SPACE: i32 = 25;
 /// For each point that would complete a mill, while placing and afterwards.
-const PLACING_GAP: i32 = 40;
-const GAP: i32 = 30;
+const PLACING_GAP: i32 = 95;
+const GAP: i32 = 4;
 /// For a gap that a man can step into, and more if no opposing man can step there first.
-const THREAT: i32 = 80;
-const FREE_THREAT: i32 = 120;
+const THREAT: i32 = 155;
+const FREE_THREAT: i32 = 260;
 /// For each man in a mill, while placing and afterwards.
-const PLACED_MILL: i32 = 10;
-const MILL: i32 = 30;
+const PLACED_MILL: i32 = 6;
+const MILL: i32 = 40;
 /// What flying is worth in place of slides, and for each gap.
-const FLIGHT: i32 = 350;
-const FLYING_GAP: i32 = 100;
-const TEMPO: i32 = 40;
+const FLIGHT: i32 = 585;
+const FLYING_GAP: i32 = 160;
+const TEMPO: i32 = 155;
 
 /// The empty points that would complete a mill of `men`: along a side, and along a spoke.
 #[inline(always)]

@@ -6,28 +6,28 @@ use super::{Move, Position};
 use crate::vocabulary::{Evaluate, MAX_PLAYERS, mix};
 
 /// The sheep's standing at the start.
-const START: i32 = 0;
-const SHEEP: i32 = 300;
+const START: i32 = 900;
+const SHEEP: i32 = 825;
 /// Divided by one more than the sheep that can still be spared.
-const SCARCITY: i32 = 2500;
+const SCARCITY: i32 = 4860;
 /// For each rank that a sheep has gained.
-const ADVANCE: i32 = 30;
+const ADVANCE: i32 = 65;
 /// For a sheep on rank 5 beside the fold, and more at its far end. It can only go sideways.
-const WING: i32 = 20;
-const WING_TIP: i32 = 25;
+const WING: i32 = 35;
+const WING_TIP: i32 = 13;
 /// For a sheep in the fold, on each of its ranks.
-const FOLD_FRONT: i32 = 40;
-const FOLD_MIDDLE: i32 = 60;
-const FOLD_BACK: i32 = 110;
-const WOLF: i32 = 1500;
-const WOLF_STEP: i32 = 25;
+const FOLD_FRONT: i32 = 60;
+const FOLD_MIDDLE: i32 = 55;
+const FOLD_BACK: i32 = 315;
+const WOLF: i32 = 1885;
+const WOLF_STEP: i32 = 15;
 /// For a wolf in the fold, and for one that has been lured below rank 4.
-const WOLF_ON_GUARD: i32 = 80;
-const WOLF_ASTRAY: i32 = 150;
+const WOLF_ON_GUARD: i32 = 130;
+const WOLF_ASTRAY: i32 = 200;
 /// For each sheep next to a wolf with an empty point behind it, on the sheep's turn.
-const EXPOSED: i32 = 80;
+const EXPOSED: i32 = 145;
 /// For each quiet turn, since the sheep are the ones who must make progress.
-const DELAY: i32 = 6;
+const DELAY: i32 = 11;
 
 const fn rank(number: u32) -> Points {
     ALL & (0xFF << (8 * (number - 1)))

@@ -133,7 +133,7 @@ impl fmt::Display for MoveParts {
 pub(crate) fn decode<R: Rules>(position: &R, action: usize) -> Result<R::Move, IllegalMove> {
     position.decode_action(action).ok_or_else(|| {
         let last = position.num_actions() - 1;
-        let message = format_args!("there is no action {action}: the ids are 0 to {last}");
+        let message = alloc::format!("there is no action {action}: the ids are 0 to {last}");
         IllegalMove::new(Refusal::NoSuchAction, message)
     })
 }

@@ -80,6 +80,22 @@ impl Bearing {
         self.0 >> 24 != 0
     }
 
+    /// One bit for the direction of a figure in range, and none for any other figure.
+    #[inline(always)]
+    pub fn line_of_fire(self) -> u8 {
+        const LINES: [u8; 64] = {
+            let mut lines = [0; 64];
+            let mut index = 0;
+            while index < 48 {
+                let figure = step(Square(0), index % 8, index as u8 / 8 + 1);
+                lines[(BEARINGS[figure.0 as usize % 2048] >> 24) as usize] = 1 << (index % 8);
+                index += 1;
+            }
+            lines
+        };
+        LINES[(self.0 >> 24) as usize % 64]
+    }
+
     /// For a figure in range, its place among the 48 squares in range, in ascending order.
     #[inline(always)]
     pub fn target(self) -> u32 {

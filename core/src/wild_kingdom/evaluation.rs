@@ -4,35 +4,50 @@
 //! predator nears the player's camp, and with the player's means to shoot it. The weights were
 //! tuned by self-play and against a player who shoots whenever possible.
 
-use super::board::{Bearing, distance};
-use super::position::Due;
-use super::{Move, Position};
-use crate::vocabulary::{Die, Evaluate, MAX_PLAYERS, Rules, Square};
+use core::array::from_fn;
 
-/// A camp's claim on a predator one move from the corner each way, from where three throws in six
-/// trap it. Then from where one throw does, and from two moves away or more.
-const DOORSTEP: f32 = 3.0;
-const ONE_MOVE: f32 = 1.7;
-const FAR: f32 = 2.0;
-/// How much a predator's distance along the nearer edge adds to its distance.
-const SKEW: f32 = 0.24;
-/// The claim of a hunter with endless coins, and the coins that give half of it.
-const GUN: f32 = 1.2;
-const HALF_PURSE: f32 = 5.2;
-/// What a line of fire adds to that claim, and more on the player's own turn.
-const IN_SIGHT: f32 = 0.33;
-const FIRST_SHOT: f32 = 0.37;
-/// What nearness adds to it, divided by the distance.
-const CLOSE: f32 = 0.64;
-/// The claim that nobody takes the predator, and what the quiet limit adds as it comes.
-const ESCAPE: f32 = 0.076;
-const DEADLINE: f32 = 1.4;
-/// In predators: a coin, and a hunter whom a predator can reach in one move.
-const COIN: f32 = 0.018;
-const DANGER: f32 = 0.015;
-/// The score of a lead of one predator, with none at large and for each that is.
-const LEAD: f32 = 2100.0;
-const DOUBT: f32 = 0.37;
+use super::board::{Bearing, distance};
+use super::position::{Due, PREDATORS};
+use super::{Move, Position};
+use crate::vocabulary::{Die, Evaluate, MAX_PLAYERS, Rules, Square, flag};
+
+// Claims on one predator.
+
+/// A camp's, where three throws in six trap it, where fewer do, and two moves away.
+const DOORSTEP: f32 = 2.4;
+const ONE_MOVE: f32 = 0.57;
+const FAR: f32 = 0.82;
+/// How much the shorter side of the way to a camp adds to its length.
+const SKEW: f32 = 0.36;
+/// A player's with endless coins, on a predator in the open and on one in the den.
+const GUN: f32 = 0.46;
+const GUN_AT_DEN: f32 = 0.26;
+/// The coins that give half of that.
+const HALF_PURSE: f32 = 0.5;
+/// What a line of fire adds, for the player who is next and for the others.
+const IN_SIGHT_NOW: f32 = 0.073;
+const IN_SIGHT_LATER: f32 = 0.018;
+/// The claim that nobody takes it, and what the quiet limit adds as it comes.
+const ESCAPE: f32 = 0.054;
+const DEADLINE: f32 = 0.52;
+
+// The rest is counted in predators.
+
+const COIN: f32 = 0.06;
+/// A shot to take, for the player who is next and for the others.
+const SHOT_NOW: f32 = 0.082;
+const SHOT_LATER: f32 = 0.017;
+/// A second predator on the same line, which doubles the chance.
+const DOUBLE_NOW: f32 = 0.048;
+const DOUBLE_LATER: f32 = 0.038;
+/// For each predator that can land on a hunter, and each square from a hunter to the den.
+const DANGER: f32 = 0.014;
+const REMOTE: f32 = 0.002;
+/// A predator's move that is still to come in this turn.
+const HERDING: f32 = 0.013;
+
+/// The score of a lead of one predator.
+const LEAD: f32 = 1500.0;
 
 impl Position {
     #[inline(always)]
@@ -50,56 +65,59 @@ impl Position {
         }
     }
 
-    #[inline(always)]
-    fn gun_claim(&self, player: usize, predator: Square) -> f32 {
-        let (hunters, coins) = (self.hunters[player], f32::from(self.coins[player]));
-        let nearest =
-            hunters.map(|hunter| distance(hunter, predator)).into_iter().fold(u8::MAX, u8::min);
-        let in_line =
-            hunters.iter().fold(false, |seen, &at| seen | Bearing::of(at, predator).is_in_range());
-        let in_sight = in_line & (predator != self.grid().den());
-        let is_next = (player == self.whose_turn()) & (self.due == Due::TURN);
-        let sight =
-            f32::from(u8::from(in_sight)) * (IN_SIGHT + f32::from(u8::from(is_next)) * FIRST_SHOT);
-        GUN * coins / (coins + HALF_PURSE) * (1.0 + sight + CLOSE / f32::from(nearest.max(3)))
+    /// What a player's hunters are worth where they stand, and the claim on each predator.
+    fn prospects(&self, player: usize) -> (f32, [f32; PREDATORS]) {
+        let den = self.grid().den();
+        let (mut in_sight, mut double, mut worth) = ([false; PREDATORS], false, 0.0);
+        for hunter in self.hunters[player] {
+            let mut lines = 0;
+            for (&predator, seen) in self.predators.iter().zip(&mut in_sight) {
+                let bearing = Bearing::of(hunter, predator);
+                let line = bearing.line_of_fire() * u8::from(predator != den);
+                *seen |= line != 0;
+                double |= lines & line != 0;
+                lines |= line;
+                worth -= DANGER * flag(bearing.is_two_steps_away());
+            }
+            worth -= REMOTE * f32::from(distance(hunter, den));
+        }
+        let [aim, shot, second] = match (player == self.whose_turn(), self.due) {
+            (true, Due::TURN) => [IN_SIGHT_NOW, SHOT_NOW, DOUBLE_NOW],
+            _ => [IN_SIGHT_LATER, SHOT_LATER, DOUBLE_LATER],
+        };
+        let coins = f32::from(self.coins[player]);
+        worth += COIN * coins + shot * flag(in_sight.contains(&true)) + second * flag(double);
+
+        let purse = coins / (coins + HALF_PURSE);
+        let claims = from_fn(|index| match self.predators[index] {
+            Square::NOWHERE => 0.0,
+            predator => {
+                let gun = if predator == den { GUN_AT_DEN } else { GUN };
+                self.trap_claim(player, predator) + purse * gun + aim * flag(in_sight[index])
+            }
+        });
+        (worth, claims)
     }
 
-    /// The hunters that a predator could land on next.
-    #[inline(always)]
-    fn endangered(&self, player: usize, predator: Square) -> f32 {
-        let is_reached = |hunter| Bearing::of(predator, hunter).is_two_steps_away();
-        f32::from(
-            self.hunters[player].map(|hunter| u8::from(is_reached(hunter))).iter().sum::<u8>(),
-        )
-    }
-
-    #[inline(always)]
+    /// Each player's lead over the best of the others.
     fn leads(&self) -> [i32; MAX_PLAYERS] {
         let players = self.players();
-        let lateness = match self.options.quiet_limit {
-            0 => 0.0,
-            limit => f32::from(self.quiet.0) / f32::from(limit),
-        };
-        let escape = ESCAPE + DEADLINE * lateness * lateness;
-        let mut worth: [f32; MAX_PLAYERS] = core::array::from_fn(|player| {
-            f32::from(self.gained[player]) + COIN * f32::from(self.coins[player])
-        });
-        let mut at_large = 0.0;
-        for predator in self.predators.into_iter().filter_map(Square::present) {
-            let mut claims = [0.0; MAX_PLAYERS];
-            for player in (0..players).filter(|&player| self.is_in_game(player)) {
-                claims[player] =
-                    self.trap_claim(player, predator) + self.gun_claim(player, predator);
-                worth[player] -= DANGER * self.endangered(player, predator);
-            }
-            let share = 1.0 / (escape + claims.iter().sum::<f32>());
-            worth = core::array::from_fn(|player| worth[player] + claims[player] * share);
-            at_large += 1.0;
+        let [lateness, _] = self.quiet.encode(self.options.quiet_limit);
+        let mut totals = [ESCAPE + DEADLINE * lateness * lateness; PREDATORS];
+        let mut prospects = [(0.0, [0.0; PREDATORS]); MAX_PLAYERS];
+        for player in (0..players).filter(|&player| self.is_in_game(player)) {
+            prospects[player] = self.prospects(player);
+            totals = from_fn(|index| totals[index] + prospects[player].1[index]);
         }
-        let scale = LEAD / (1.0 + DOUBT * at_large);
-        core::array::from_fn(|player| {
-            let rivals = (0..players).filter(|&rival| rival != player).map(|rival| worth[rival]);
-            (scale * (worth[player] - rivals.fold(f32::MIN, f32::max))) as i32
+        let mut expected: [f32; MAX_PLAYERS] = from_fn(|player| {
+            let (worth, claims) = prospects[player];
+            let shares: f32 = claims.iter().zip(totals).map(|(claim, total)| claim / total).sum();
+            f32::from(self.gained[player]) + shares + worth
+        });
+        expected[self.whose_turn()] += HERDING * flag(self.due != Due::TURN);
+        from_fn(|player| {
+            let rivals = (0..players).filter(|&rival| rival != player).map(|rival| expected[rival]);
+            (LEAD * (expected[player] - rivals.fold(f32::MIN, f32::max))) as i32
         })
     }
 }
@@ -113,11 +131,12 @@ impl Evaluate for Position {
             return self.leads();
         }
         // The coin is spent and the prize is still to come, so a shot is worth its average.
-        Die::ALL.into_iter().fold([0; MAX_PLAYERS], |sum, die| {
+        let sum = Die::ALL.into_iter().fold([0; MAX_PLAYERS], |sum, die| {
             let mut next = *self;
             next.play_unchecked(Move::Roll(die));
             let leads = next.leads();
-            core::array::from_fn(|player| sum[player] + leads[player] / 6)
-        })
+            from_fn(|player| sum[player] + leads[player])
+        });
+        sum.map(|lead| lead / 6)
     }
 }
