@@ -411,6 +411,11 @@ dsk_status dsk_game_to_move(const dsk_game *game, dsk_player *mover);
 /// Ownership: borrows. Threads: shared.
 dsk_status dsk_game_whose_turn(const dsk_game *game, dsk_player *mover);
 
+/// The turn that the next move belongs to, counting every player's turns from 0.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_turn(const dsk_game *game, size_t *turn);
+
 /// Whether a die is due.
 ///
 /// Ownership: borrows. Threads: shared.

@@ -478,6 +478,8 @@ public:
     /// Nobody when a die is due or the game is over.
     std::optional<int> to_move() const { return detail::player(get<dsk_player>(dsk_game_to_move)); }
     int whose_turn() const { return get<dsk_player>(dsk_game_whose_turn); }
+    /// The turn that the next move belongs to, from 0.
+    std::size_t turn() const { return get<std::size_t>(dsk_game_turn); }
     bool is_chance() const { return get<bool>(dsk_game_is_chance); }
     /// Its description is a prompt for the player.
     Phase phase() const { return {get<dsk_phase>(dsk_game_phase)}; }

@@ -120,6 +120,17 @@ pub extern "C" fn dsk_game_whose_turn(
     give(mover, || Ok(player(Some(required(game, "game")?.whose_turn()))))
 }
 
+/// The turn that the next move belongs to, counting every player's turns from 0.
+///
+/// Ownership: borrows. Threads: shared.
+#[unsafe(no_mangle)]
+pub extern "C" fn dsk_game_turn(
+    game: Option<&dsk_game>,
+    turn: Option<&mut MaybeUninit<usize>>,
+) -> dsk_status {
+    give(turn, || Ok(required(game, "game")?.turn()))
+}
+
 /// Whether a die is due.
 ///
 /// Ownership: borrows. Threads: shared.

@@ -166,6 +166,7 @@ static void reading(const dsk_game *game) {
     GIVES(uint64_t, dsk_game_seed, game);
     GIVES(dsk_player, dsk_game_to_move, game);
     GIVES(dsk_player, dsk_game_whose_turn, game);
+    GIVES(size_t, dsk_game_turn, game);
     GIVES(bool, dsk_game_is_chance, game);
     GIVES(dsk_phase, dsk_game_phase, game);
     GIVES(dsk_outcome, dsk_game_outcome, game);

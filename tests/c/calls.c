@@ -183,6 +183,8 @@ static void dice_and_history(void) {
     CHECK(dsk_game_is_chance(game, &is_chance) == DSK_OK && is_chance);
     CHECK(dsk_game_to_move(game, &player) == DSK_OK && player == DSK_NO_PLAYER);
     CHECK(dsk_game_whose_turn(game, &player) == DSK_OK && player == 0);
+    size_t turn = 9;
+    CHECK(dsk_game_turn(game, &turn) == DSK_OK && turn == 0);
     CHECK(dsk_game_phase(game, &phase) == DSK_OK && phase == DSK_PHASE_ROLL_FOR_PREDATOR);
     CHECK(dsk_game_outcome(game, &outcome) == DSK_OK && outcome.reason == 0);
 

@@ -112,6 +112,7 @@ static void a_whole_game() {
     Game game("wild-kingdom(players=3)", {std::nullopt, 1});
     std::size_t played = 0;
     for (; !game.outcome(); played++) {
+        CHECK(game.history().empty() || game.turn() - game.history().back().turn <= 1);
         CHECK(game.is_chance() ? !game.to_move() : game.to_move() == game.whose_turn());
         const std::vector<Move> legal = game.legal_moves();
         game.play(legal[played * played % legal.size()]);

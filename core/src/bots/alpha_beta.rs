@@ -7,6 +7,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::budget::Budget;
+use super::ordering::{Ordering, take_best};
 use super::root::{Candidate, JUDGED, WIN, rank};
 use super::table::{Entry, Table};
 use crate::history::Played;
@@ -27,12 +28,6 @@ const EXACT_SHARE: f64 = 0.04;
 
 /// What one turn without a capture is taken to change a score by, at most.
 const FUTILITY: i32 = 300;
-
-/// Move ordering: the table's move, captures, the last refutation at this distance, then history.
-const TABLE_MOVE: i32 = 1 << 30;
-const CAPTURE: i32 = 1 << 29;
-const KILLER: i32 = 1 << 28;
-const MOST_HISTORY: i32 = 1 << 14;
 
 /// The scores that matter: above `alpha` and below `beta`.
 #[derive(Clone, Copy)]
@@ -62,9 +57,7 @@ pub(super) struct Search<'a, 'b, R: Evaluate, C> {
     cpu: C,
     /// For each turn on the way here, the key of its position.
     path: [u64; MOST_TURNS],
-    killers: [u16; MOST_TURNS],
-    /// For each action and player, how often it has refuted a move lately.
-    history: Vec<[i32; 2]>,
+    ordering: Ordering,
 }
 
 impl<'a, 'b, R: Evaluate, C: Cpu> Search<'a, 'b, R, C> {
@@ -74,9 +67,9 @@ impl<'a, 'b, R: Evaluate, C: Cpu> Search<'a, 'b, R, C> {
         budget: &'a mut Budget<'b>,
         cpu: C,
     ) -> Self {
-        let history = vec![[0; 2]; game.position().num_actions()];
+        let ordering = Ordering::new(game.position().num_actions(), MOST_TURNS);
         let path = [game.position().key(); MOST_TURNS];
-        Self { game, table, budget, cpu, path, killers: [u16::MAX; MOST_TURNS], history }
+        Self { game, table, budget, cpu, path, ordering }
     }
 
     /// Ranks the candidates ever deeper, and returns the depth that was finished.
@@ -246,16 +239,17 @@ impl<'a, 'b, R: Evaluate, C: Cpu> Search<'a, 'b, R, C> {
             }
         }
 
-        let mut moves = self.ordered(position, entry.map(|entry| entry.action), turn);
+        let mut moves = self.ordering.moves(position, entry.map(|entry| entry.action), turn);
         let (mut best, mut best_action, mut alpha) = (-INFINITY, 0, window.alpha);
         for index in 0..moves.len() {
-            let (priority, action, mv) = take_best(&mut moves, index);
+            let ordered = take_best(&mut moves, index);
             let mut next = *position;
-            next.play_unchecked(mv);
+            next.play_unchecked(ordered.mv);
             let open = Window { alpha, beta: window.beta };
             let mut score = INFINITY;
             if index > 0 {
-                let is_late = priority < KILLER && position.starts_turn() && !next.may_capture();
+                let is_late =
+                    ordered.is_ordinary() && position.starts_turn() && !next.may_capture();
                 let reduction = if is_late { reduction(depth, index) } else { 0 };
                 score = self.after(position, &next, open.null(), depth - reduction, turn)?;
                 if score > alpha && reduction > 0 {
@@ -266,10 +260,10 @@ impl<'a, 'b, R: Evaluate, C: Cpu> Search<'a, 'b, R, C> {
                 score = self.after(position, &next, open, depth, turn)?;
             }
             if score > best {
-                (best, best_action, alpha) = (score, action, alpha.max(score));
+                (best, best_action, alpha) = (score, ordered.action, alpha.max(score));
             }
             if best >= window.beta {
-                self.learn(position, &moves[..=index], depth, turn);
+                self.ordering.learn(position, &moves[..=index], depth, turn);
                 break;
             }
         }
@@ -286,47 +280,6 @@ impl<'a, 'b, R: Evaluate, C: Cpu> Search<'a, 'b, R, C> {
         };
         self.table.put(key, entry);
         Some(best)
-    }
-
-    /// The legal moves, each with its priority and action id.
-    #[inline(always)]
-    fn ordered(
-        &self,
-        position: &R,
-        table_move: Option<u16>,
-        turn: usize,
-    ) -> MoveList<(i32, u16, R::Move)> {
-        let (mut moves, may_capture) = (MoveList::new(), position.may_capture());
-        position.moves().for_each(
-            #[inline(always)]
-            |mv| {
-                let action = position.action_of(mv) as u16;
-                let priority = self.history[usize::from(action)][position.whose_turn() % 2]
-                    + TABLE_MOVE * i32::from(table_move == Some(action))
-                    + CAPTURE * i32::from(may_capture && position.is_capture(mv))
-                    + (KILLER + MOST_HISTORY) * i32::from(self.killers[turn] == action);
-                moves.push((priority, action, mv));
-            },
-        );
-        moves
-    }
-
-    /// Rewards the last of these moves, a refutation, at the cost of those tried before it.
-    #[inline(always)]
-    fn learn(&mut self, position: &R, tried: &[(i32, u16, R::Move)], depth: i32, turn: usize) {
-        let Some((&(_, refutation, mv), others)) = tried.split_last() else { return };
-        if position.is_capture(mv) {
-            return;
-        }
-        if position.starts_turn() {
-            self.killers[turn] = refutation;
-        }
-        let weight = (16 * depth * depth).min(MOST_HISTORY / 8);
-        let changes = others.iter().map(|&(_, action, _)| (action, -weight));
-        for (action, change) in changes.chain([(refutation, weight)]) {
-            let count = &mut self.history[usize::from(action)][position.whose_turn() % 2];
-            *count += change - *count * weight / MOST_HISTORY;
-        }
     }
 
     /// The candidate's move and the best replies that the table still holds.
@@ -389,12 +342,4 @@ fn recall(entry: Entry, window: Window, depth: i32, turn: usize) -> Option<i32> 
 fn reduction(depth: i32, index: usize) -> i32 {
     let by_lateness = (depth.ilog2() * (index + 1).ilog2()) as i32 / 3;
     by_lateness.min(depth - 2).max(0)
-}
-
-/// Brings the best of the moves from `index` on to that place. Most nodes need only the first.
-#[inline(always)]
-fn take_best<M: Copy>(moves: &mut [(i32, u16, M)], index: usize) -> (i32, u16, M) {
-    let best = (index..moves.len()).max_by_key(|&at| moves[at].0).unwrap_or(index);
-    moves.swap(index, best);
-    moves[index]
 }

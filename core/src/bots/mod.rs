@@ -6,6 +6,7 @@ mod bot;
 mod budget;
 mod expectimax;
 mod level;
+mod ordering;
 mod root;
 mod table;
 

@@ -1,12 +1,10 @@
 //! A Mill position, and what a move does to it.
 
-use super::board::{ALL, Lines, Point, Points, in_mills};
+use super::board::{ALL, Point, Points, in_mills};
 use super::legal::LegalMoves;
 use super::side::Side;
 use super::{IllegalMove, Move, Options, RemoveFromMills, moves};
-use crate::vocabulary::{
-    Configure, EndReason, Engine, Error, MoveSet, Outcome, Phase, Quiet, Repetition, Rules,
-};
+use crate::vocabulary::{EndReason, Engine, MoveSet, Outcome, Phase, Quiet, Repetition, Rules};
 
 /// A position of Mill with its options. Its methods are those of [`Rules`].
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -21,12 +19,6 @@ pub struct Position {
 }
 
 impl Position {
-    fn start(options: Options) -> Self {
-        let side = Side::new(0, options.men, Lines::NONE);
-        let quiet = Quiet::default();
-        Self { mover: side, opponent: side, player: 0, removal_due: false, quiet, options }
-    }
-
     /// White's side, then Black's.
     pub(super) fn sides(&self) -> [Side; 2] {
         if self.player == 0 { [self.mover, self.opponent] } else { [self.opponent, self.mover] }
@@ -80,26 +72,10 @@ impl Position {
     }
 }
 
-impl Default for Position {
-    fn default() -> Self {
-        Self::start(Options::default())
-    }
-}
-
 impl Rules for Position {
     type Options = Options;
     type Move = Move;
     type IllegalMove = IllegalMove;
-
-    fn new(options: Options) -> Result<Self, Error> {
-        options.validate()?;
-        Ok(Self::start(options))
-    }
-
-    fn parse(options: Options, text: &str) -> Result<Self, Error> {
-        options.validate()?;
-        Ok(Self::read(options, text)?)
-    }
 
     #[inline]
     fn options(&self) -> Options {

@@ -1,4 +1,4 @@
-//! Mill's position text, and the conditions that a position must meet.
+//! Mill's start, its position text, and the conditions that a position must meet.
 
 use alloc::string::ToString;
 use alloc::vec::Vec;
@@ -8,7 +8,7 @@ use super::board::{Line, Lines, Points, in_mills};
 use super::side::Side;
 use super::{Options, PLAYER_NAMES, Point, Position};
 use crate::vocabulary::{
-    Field, ParseError, Quiet, Subject, sort_by_key, write_joined, write_ranks,
+    Begin, Field, ParseError, Quiet, Subject, sort_by_key, write_joined, write_ranks,
 };
 
 const FIELDS: [&str; 8] = [
@@ -22,8 +22,20 @@ const FIELDS: [&str; 8] = [
     "the quiet count",
 ];
 
-impl Position {
-    pub(super) fn read(options: Options, text: &str) -> Result<Self, ParseError> {
+impl Default for Position {
+    fn default() -> Self {
+        Self::start(Options::default())
+    }
+}
+
+impl Begin<Options> for Position {
+    fn start(options: Options) -> Self {
+        let side = Side::new(0, options.men, Lines::NONE);
+        let quiet = Quiet::default();
+        Self { mover: side, opponent: side, player: 0, removal_due: false, quiet, options }
+    }
+
+    fn read(options: Options, text: &str) -> Result<Self, ParseError> {
         let [board, side, white_hand, black_hand, due, white_bars, black_bars, quiet] =
             Field::new(Subject::Position, text).parts(' ', FIELDS)?;
         let [white, black] = (board.ranks(&Point::reading_order(), ['W', 'B'])?)

@@ -6,9 +6,9 @@ use core::fmt;
 
 use crate::vocabulary::cpu::Cpu;
 use crate::vocabulary::{
-    Bits, Configure, EndReason, Engine, Error, Field, GameInfo, MoveKind, MoveParts, MoveSet,
-    Notation, OptionValue, Outcome, Phase, Refusal, Refuse, Rules, Settings, Square, Subject,
-    point_type, require, write_ranks,
+    Begin, Bits, Configure, EndReason, Engine, Field, GameInfo, MoveKind, MoveParts, MoveSet,
+    Notation, OptionValue, Outcome, ParseError, Phase, Refusal, Refuse, Rules, Settings, Square,
+    Subject, point_type, require, write_ranks,
 };
 
 pub(super) const ALL: u64 = 0o777;
@@ -83,20 +83,22 @@ impl Position {
     }
 }
 
-impl Rules for Position {
-    type Options = Options;
-    type Move = Point;
-    type IllegalMove = IllegalMove;
-
-    fn new(_: Options) -> Result<Self, Error> {
-        Ok(Self::default())
+impl Begin<Options> for Position {
+    fn start(_: Options) -> Self {
+        Self::default()
     }
 
-    fn parse(_: Options, text: &str) -> Result<Self, Error> {
+    fn read(_: Options, text: &str) -> Result<Self, ParseError> {
         let sides =
             Field::new(Subject::Position, text).ranks(&Point::reading_order(), ['C', 'N'])?;
         Ok(Self(sides.map(|squares| squares.iter().map(|&at| 1 << Point::on(at).index()).sum())))
     }
+}
+
+impl Rules for Position {
+    type Options = Options;
+    type Move = Point;
+    type IllegalMove = IllegalMove;
 
     fn options(&self) -> Options {
         Options

@@ -5,9 +5,7 @@ use core::hint::select_unpredictable;
 use super::board::{ALL, FOLD, Point, Points};
 use super::legal::LegalMoves;
 use super::{IllegalMove, Move, NoProgress, Options, Side, moves};
-use crate::vocabulary::{
-    Configure, EndReason, Engine, Error, MoveSet, Outcome, Phase, Quiet, Rules,
-};
+use crate::vocabulary::{EndReason, Engine, MoveSet, Outcome, Phase, Quiet, Rules};
 
 pub(super) const FLOCK: u8 = 20;
 pub(super) const PACK: u8 = 2;
@@ -43,17 +41,6 @@ impl Due {
 }
 
 impl Position {
-    fn start(options: Options) -> Self {
-        Self {
-            sheep: ALL & 0xFFFF_FFFF,
-            wolves: 0b1_0100 << 32,
-            sheep_left: FLOCK,
-            due: Due::turn_of(options.first),
-            quiet: Quiet::default(),
-            options,
-        }
-    }
-
     #[inline(always)]
     pub(super) fn empty(&self) -> Points {
         ALL ^ self.sheep ^ self.wolves
@@ -101,26 +88,10 @@ impl Position {
     }
 }
 
-impl Default for Position {
-    fn default() -> Self {
-        Self::start(Options::default())
-    }
-}
-
 impl Rules for Position {
     type Options = Options;
     type Move = Move;
     type IllegalMove = IllegalMove;
-
-    fn new(options: Options) -> Result<Self, Error> {
-        options.validate()?;
-        Ok(Self::start(options))
-    }
-
-    fn parse(options: Options, text: &str) -> Result<Self, Error> {
-        options.validate()?;
-        Ok(Self::read(options, text)?)
-    }
 
     #[inline]
     fn options(&self) -> Options {

@@ -1,16 +1,33 @@
-//! Sheepfold's position text, and the conditions that a position must meet.
+//! Sheepfold's start, its position text, and the conditions that a position must meet.
 
 use core::fmt;
 
-use super::board::Points;
+use super::board::{ALL, Points};
 use super::position::{Due, FLOCK, PACK};
 use super::{MissedJump, Options, Point, Position, Side};
-use crate::vocabulary::{Field, ParseError, Quiet, Subject, write_ranks};
+use crate::vocabulary::{Begin, Field, ParseError, Quiet, Subject, write_ranks};
 
 const FIELDS: [&str; 4] = ["the board", "the side to move", "what is due", "the quiet count"];
 
-impl Position {
-    pub(super) fn read(options: Options, text: &str) -> Result<Self, ParseError> {
+impl Default for Position {
+    fn default() -> Self {
+        Self::start(Options::default())
+    }
+}
+
+impl Begin<Options> for Position {
+    fn start(options: Options) -> Self {
+        Self {
+            sheep: ALL & 0xFFFF_FFFF,
+            wolves: 0b1_0100 << 32,
+            sheep_left: FLOCK,
+            due: Due::turn_of(options.first),
+            quiet: Quiet::default(),
+            options,
+        }
+    }
+
+    fn read(options: Options, text: &str) -> Result<Self, ParseError> {
         let [board, side, due, quiet] = Field::new(Subject::Position, text).parts(' ', FIELDS)?;
         let [sheep, wolves]: [Points; 2] = (board.ranks(&Point::reading_order(), ['S', 'W'])?)
             .map(|squares| squares.into_iter().map(|square| Point::on(square).bit()).sum());

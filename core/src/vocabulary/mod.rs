@@ -54,6 +54,6 @@ pub(crate) use point::point_type;
 pub(crate) use quiet::Quiet;
 pub(crate) use random::{Random, fresh_seed, mix};
 pub(crate) use rules::{
-    Describe, Engine, MoveSet, Notation, Refuse, Repetition, debug_position, require,
+    Begin, Describe, Engine, MoveSet, Notation, Refuse, Repetition, debug_position, require,
 };
 pub(crate) use sort::sort_by_key;

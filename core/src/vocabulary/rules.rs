@@ -37,6 +37,7 @@ pub trait Rules:
     + Send
     + Sync
     + 'static
+    + Begin<<Self as Rules>::Options>
     + Engine<<Self as Rules>::Move>
     + Describe<<Self as Rules>::Move>
 {
@@ -65,10 +66,16 @@ pub trait Rules:
         + Refuse;
 
     /// The start position. Fails if an option is out of range.
-    fn new(options: Self::Options) -> Result<Self, Error>;
+    fn new(options: Self::Options) -> Result<Self, Error> {
+        options.validate()?;
+        Ok(Self::start(options))
+    }
 
     /// Reads position text. Fails if an option is out of range or the position is refused.
-    fn parse(options: Self::Options, text: &str) -> Result<Self, Error>;
+    fn parse(options: Self::Options, text: &str) -> Result<Self, Error> {
+        options.validate()?;
+        Ok(Self::read(options, text)?)
+    }
 
     /// The options that the position is played under.
     fn options(&self) -> Self::Options;
@@ -147,6 +154,14 @@ pub trait Rules:
 
     /// The move with this action id, legal or not.
     fn decode_action(&self, action: usize) -> Option<Self::Move>;
+}
+
+/// The two ways to a position, under options that are already checked.
+pub(crate) trait Begin<O>: Sized {
+    fn start(options: O) -> Self;
+
+    /// Reads position text, and checks the game's conditions.
+    fn read(options: O, text: &str) -> Result<Self, ParseError>;
 }
 
 /// What history, playouts and search need beyond [`Rules`].

@@ -5,10 +5,7 @@ use super::camps::Camp;
 use super::legal::LegalMoves;
 use super::march::March;
 use super::{IllegalMove, Move, Options, moves};
-use crate::vocabulary::{
-    Configure, Die, Engine, Error, MAX_PLAYERS, MoveSet, Outcome, Phase, Quiet, Rules, Square,
-    sort_by_key,
-};
+use crate::vocabulary::{Die, Engine, MAX_PLAYERS, MoveSet, Outcome, Phase, Quiet, Rules, Square};
 
 pub(super) const PREDATORS: usize = 4;
 pub(super) const NO_HUNTERS: [Square; 3] = [Square::NOWHERE; 3];
@@ -67,18 +64,6 @@ impl Position {
         }
     }
 
-    fn start(options: Options) -> Self {
-        let mut position = Self::vacant(options);
-        position.predators = [position.grid().den(); PREDATORS];
-        for player in 0..options.camps.players() {
-            let mut posts = options.camps.of(player).posts(options.size);
-            sort_by_key(&mut posts, |&post| post);
-            position.seat(player, posts);
-            position.coins[player] = options.coins.into();
-        }
-        position
-    }
-
     /// Brings a player into the game with hunters on these squares, which are sorted.
     pub(super) fn seat(&mut self, player: usize, hunters: [Square; 3]) {
         self.hunters[player] = hunters;
@@ -133,26 +118,10 @@ impl Position {
     }
 }
 
-impl Default for Position {
-    fn default() -> Self {
-        Self::start(Options::default())
-    }
-}
-
 impl Rules for Position {
     type Options = Options;
     type Move = Move;
     type IllegalMove = IllegalMove;
-
-    fn new(options: Options) -> Result<Self, Error> {
-        options.validate()?;
-        Ok(Self::start(options))
-    }
-
-    fn parse(options: Options, text: &str) -> Result<Self, Error> {
-        options.validate()?;
-        Ok(Self::read(options, text)?)
-    }
 
     #[inline]
     fn options(&self) -> Options {

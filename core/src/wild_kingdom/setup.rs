@@ -1,4 +1,4 @@
-//! Wild Kingdom's position text, and the conditions that a position must meet.
+//! Wild Kingdom's start, its position text, and the conditions that a position must meet.
 
 use alloc::vec::Vec;
 use core::fmt;
@@ -7,7 +7,9 @@ use super::march::March;
 use super::notation::read_die;
 use super::position::{Due, PREDATORS};
 use super::{Options, Position};
-use crate::vocabulary::{Field, ParseError, Quiet, Rules, Square, Subject, write_joined};
+use crate::vocabulary::{
+    Begin, Field, ParseError, Quiet, Rules, Square, Subject, sort_by_key, write_joined,
+};
 
 /// Four players with 99 coins each.
 pub(super) const MOST_COINS: u16 = 396;
@@ -27,8 +29,26 @@ type Read<T = ()> = Result<T, ParseError>;
 /// A list of squares, each with the text that named it.
 type Listed<'a> = Vec<(Square, Field<'a>)>;
 
-impl Position {
-    pub(super) fn read(options: Options, text: &str) -> Read<Self> {
+impl Default for Position {
+    fn default() -> Self {
+        Self::start(Options::default())
+    }
+}
+
+impl Begin<Options> for Position {
+    fn start(options: Options) -> Self {
+        let mut position = Self::vacant(options);
+        position.predators = [position.grid().den(); PREDATORS];
+        for player in 0..options.camps.players() {
+            let mut posts = options.camps.of(player).posts(options.size);
+            sort_by_key(&mut posts, |&post| post);
+            position.seat(player, posts);
+            position.coins[player] = options.coins.into();
+        }
+        position
+    }
+
+    fn read(options: Options, text: &str) -> Read<Self> {
         let [players, predators, bank, mover, due, last_gainer, quiet] =
             Field::new(Subject::Position, text).parts(' ', FIELDS)?;
         let mut position = Self::vacant(options);
@@ -56,7 +76,9 @@ impl Position {
         }
         Ok(position)
     }
+}
 
+impl Position {
     fn read_player(&self, field: Field<'_>) -> Read<u8> {
         Ok(field.number("a player", self.players() as u16 - 1)? as u8)
     }
