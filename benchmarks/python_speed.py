@@ -36,7 +36,11 @@ def compare(unit: str, peer: Work, ours: dict[str, Work]) -> None:
 
 
 def peer_rollouts(games: int = 2000) -> int:
-    pyspiel.RandomRolloutEvaluator(games, 1).evaluate(PEER.new_initial_state())
+    # The rollouts are reached through a search of one simulation, which evaluates only the root.
+    evaluator = pyspiel.RandomRolloutEvaluator(games, 1)
+    pyspiel.MCTSBot(PEER, evaluator, 2.0, 1, 100, False, 1, False).mcts_search(
+        PEER.new_initial_state()
+    )
     return games
 
 
