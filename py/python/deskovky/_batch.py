@@ -182,7 +182,9 @@ class Batch:
         if not isinstance(out, Step):
             raise TypeError(f"out must be a Step, such as an earlier one, not {type(out).__name__}")
         for name, array, (shape, dtype) in zip(Step._fields, out, self._layout, strict=True):
-            if not (isinstance(array, np.ndarray) and (array.shape, array.dtype) == (shape, dtype)):
+            if not (
+                isinstance(array, np.ndarray) and array.shape == shape and array.dtype == dtype
+            ):
                 raise Error(f"out.{name} must be an array of {dtype} with shape {shape}")
             if not array.flags.carray:
                 raise Error(f"out.{name} must be writeable, aligned and C-contiguous")
