@@ -69,16 +69,23 @@ def ladder(pool: Executor) -> None:
 
 def hunt(pool: Executor) -> None:
     for level in range(1, 6):
+        # The dice vary these games, so each player makes all of its own moves.
+        players: list[Bot | Callable[[Game], Move]] = [Bot(level, 1), trigger_happy]
         result = deskovky.match(
-            "wild-kingdom", [Bot(level, 1), trigger_happy], 400, seed=1, executor=pool
+            "wild-kingdom", players, 400, seed=1, opening_turns=0, executor=pool
         )
         print(f"wild-kingdom, level {level} against shooting whenever possible: {result}")
 
 
 def balance(pool: Executor) -> None:
-    specs = ["mill", "nine-mens-morris", "sheepfold"]
-    for spec in [*specs, *(f"wild-kingdom(players={players})" for players in (2, 3, 4))]:
-        for level, nodes in [(3, None), (5, 20_000)]:
+    hunts = [f"wild-kingdom(players={players})" for players in (2, 3, 4)]
+    duels = ["mill", "nine-mens-morris", "sheepfold"]
+    for level, nodes, specs in [
+        (2, None, duels + hunts),
+        (4, None, duels + hunts),
+        (5, 20_000, duels),
+    ]:
+        for spec in specs:
             bots = [Bot(level, seed) for seed in range(Game(spec).players)]
             result = deskovky.match(spec, bots, 240, seed=1, nodes=nodes, executor=pool)
             seats = " ".join(f"{score:.0%}" for score in result.seat_scores)

@@ -21,6 +21,10 @@ const WIDTH: usize = 2;
 /// The moves at the root that are searched two turns deep. Half as many go deeper.
 const FINALISTS: usize = 6;
 
+/// Past its own turn the search only guesses at the others' moves, and taken at its word it plays
+/// no better. So each deeper result moves a score by only this fraction.
+const DISTRUST: i32 = 4;
+
 /// Ranks the candidates ever deeper, and returns the depth that was finished.
 pub(super) fn deepen<R: Evaluate>(
     root: &R,
@@ -34,8 +38,10 @@ pub(super) fn deepen<R: Evaluate>(
     let mut kept = candidates.iter().filter(|candidate| !candidate.is_proved()).count();
     for depth in 1..=most_depth {
         let mut search = Search { budget, depth };
-        let score =
-            |it: &Candidate<R>| Some(score_of(search.value(&it.next, 0)?[root.whose_turn()]));
+        let score = |it: &Candidate<R>| {
+            let found = score_of(search.value(&it.next, 0)?[root.whose_turn()]);
+            Some(if depth == 1 { found } else { it.score + (found - it.score) / DISTRUST })
+        };
         let Some(scores) = candidates[..kept].iter().map(score).collect::<Option<Vec<_>>>() else {
             return depth - 1;
         };

@@ -22,9 +22,9 @@ pub(super) const ALPHA_BETA: [Level; LEVELS] = [
 
 /// With dice a turn is far wider, and moves differ by less.
 pub(super) const EXPECTIMAX: [Level; LEVELS] = [
-    Level { nodes: 1_000, depth: 0, error: 600 },
-    Level { nodes: 1_000, depth: 0, error: 250 },
-    Level { nodes: 1_000, depth: 0, error: 110 },
-    Level { nodes: 30_000, depth: 1, error: 45 },
-    Level { nodes: 100_000, depth: 16, error: 0 },
+    Level { nodes: 1_000, depth: 0, error: 1000 },
+    Level { nodes: 1_000, depth: 0, error: 400 },
+    Level { nodes: 1_000, depth: 0, error: 180 },
+    Level { nodes: 30_000, depth: 1, error: 70 },
+    Level { nodes: 60_000, depth: 16, error: 0 },
 ];
