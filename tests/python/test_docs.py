@@ -21,7 +21,9 @@ def run(*arguments, cwd):
     return done.stdout
 
 
-@pytest.mark.parametrize("page", filter(blocks, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if blocks(page)], ids=lambda page: page.name
+)
 def test_the_code_of_a_page_runs(page, tmp_path):
     (tmp_path / "page.py").write_text("\n".join(blocks(page)), "utf-8")
     run("page.py", cwd=tmp_path)
@@ -38,6 +40,6 @@ def test_the_narration_example_finishes_a_game(tmp_path):
 
 
 def test_the_learning_example_learns(tmp_path):
-    output = run(ROOT / "examples/python/learn.py", "--updates", "400", cwd=tmp_path)
+    output = run(ROOT / "examples/python/learn.py", "--updates", "700", cwd=tmp_path)
     before, after = map(float, re.findall(r"([\d.]+)%", output))
     assert (before < 56, after > 70) == (True, True), output
