@@ -1015,7 +1015,8 @@ void dsk_analysis_free(dsk_analysis *analysis);
 /// A saved game: the game itself, free tags, and a result that was declared off the board.
 typedef struct dsk_record dsk_record;
 
-/// The game's text record, with its seed. Undone moves are not saved.
+/// The game's text record, with its seed. Undone moves are not saved. A game of more than a million
+/// moves is refused, here and wherever a record is made.
 ///
 /// Ownership: borrows. Threads: shared.
 dsk_status dsk_game_record(const dsk_game *game, char *text, size_t capacity, size_t *needed);

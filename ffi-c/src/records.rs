@@ -34,7 +34,8 @@ unsafe fn parse(data: *const c_void, size: usize, spec: *const c_char) -> Fallib
     Ok(Record::parse(data, spec)?)
 }
 
-/// The game's text record, with its seed. Undone moves are not saved.
+/// The game's text record, with its seed. Undone moves are not saved. A game of more than a million
+/// moves is refused, here and wherever a record is made.
 ///
 /// Ownership: borrows. Threads: shared.
 #[unsafe(no_mangle)]
@@ -45,7 +46,7 @@ pub unsafe extern "C" fn dsk_game_record(
     needed: Option<&mut MaybeUninit<usize>>,
 ) -> dsk_status {
     // SAFETY: the caller vouches for the buffer.
-    unsafe { give_text(text, capacity, needed, || Ok(required(game, "game")?.record())) }
+    unsafe { give_text(text, capacity, needed, || Ok(required(game, "game")?.record()?)) }
 }
 
 /// The same record as one line of JSON.
@@ -59,7 +60,7 @@ pub unsafe extern "C" fn dsk_game_to_json(
     needed: Option<&mut MaybeUninit<usize>>,
 ) -> dsk_status {
     // SAFETY: the caller vouches for the buffer.
-    unsafe { give_text(text, capacity, needed, || Ok(required(game, "game")?.to_json())) }
+    unsafe { give_text(text, capacity, needed, || Ok(required(game, "game")?.to_json()?)) }
 }
 
 /// Loads exactly one game.
@@ -84,7 +85,7 @@ pub extern "C" fn dsk_record_new(
     game: Option<&dsk_game>,
     out: Option<&mut MaybeUninit<*mut dsk_record>>,
 ) -> dsk_status {
-    give_handle(out, || Ok(dsk_record(Record::new(Game::clone(required(game, "game")?)))))
+    give_handle(out, || Ok(dsk_record(Record::new(Game::clone(required(game, "game")?))?)))
 }
 
 /// Loads exactly one game, with all that its record says.

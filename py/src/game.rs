@@ -340,14 +340,15 @@ impl Game {
 
     /// The text record. Loading it gives this game again, in mid-turn too, with the same dice.
     ///
-    /// For tags, a declared result or a record without the seed, see Record.
-    fn record(&self) -> String {
-        self.game.record()
+    /// For tags, a declared result or a record without the seed, see Record. A game of more than
+    /// a million moves is refused; pickle has no such limit.
+    fn record(&self) -> PyResult<String> {
+        self.game.record().or_raise()
     }
 
     /// The game's record as one line of JSON, which `from_record` reads.
-    fn to_json(&self) -> String {
-        self.game.to_json()
+    fn to_json(&self) -> PyResult<String> {
+        self.game.to_json().or_raise()
     }
 
     /// Read exactly one game from text or bytes, and check every move.

@@ -62,7 +62,7 @@ pub fn _write_record(
     has_seed: bool,
     json: bool,
 ) -> PyResult<String> {
-    let mut record = deskovky::Record::new(game.game.clone());
+    let mut record = deskovky::Record::new(game.game.clone()).or_raise()?;
     for (name, value) in tags {
         if record.tag(&name.0).is_some() {
             return Err(errors::invalid(format!("two tags are named {}, in some case", name.0)));

@@ -108,3 +108,14 @@ def test_an_endless_file_is_read_lazily_and_answers_ctrl_c():
     threading.Timer(0.05, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         sum(1 for _ in records)
+
+
+def test_a_game_too_long_for_a_record_is_refused_and_still_pickles():
+    game = played("mill(men=3,quiet_limit=0,repetitions=0)", "a7 a1 b6 b2 c5 c3")
+    for move in ["a7-d7", "a1-d1", "d7-a7", "d1-a1"] * 250_000:
+        game.play(move)
+    for save in (game.record, game.to_json, Record(game).to_json, lambda: str(Record(game))):
+        with pytest.raises(deskovky.Error, match="at most, and this game has 1000006"):
+            save()
+    loaded = pickle.loads(pickle.dumps(game))
+    assert (loaded.position, loaded.undo()) == (game.position, game.undo())

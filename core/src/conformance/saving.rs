@@ -14,9 +14,9 @@ fn assert_same(loaded: &Game, game: &Game) {
 #[test]
 fn saving_and_loading_is_exact() {
     for_each_position(6, |game, _| {
-        assert_same(&Game::from_record(game.record(), None).unwrap(), game);
+        assert_same(&Game::from_record(game.record().unwrap(), None).unwrap(), game);
         #[cfg(feature = "serde")]
-        assert_same(&Game::from_record(game.to_json(), None).unwrap(), game);
+        assert_same(&Game::from_record(game.to_json().unwrap(), None).unwrap(), game);
     });
 }
 
@@ -29,7 +29,7 @@ fn a_game_from_any_position_saves_and_loads() {
             let Some(&mv) = game.legal_moves().last() else { break };
             game.play(mv).unwrap();
         }
-        assert_same(&Game::from_record(game.record(), None).unwrap(), &game);
+        assert_same(&Game::from_record(game.record().unwrap(), None).unwrap(), &game);
     });
 }
 
@@ -37,7 +37,7 @@ fn a_game_from_any_position_saves_and_loads() {
 fn no_part_of_a_record_passes_for_the_whole() {
     for_each_position(4, |game, _| {
         if game.history().len() == 9 {
-            let text = Record::new(game.clone()).to_string();
+            let text = Record::new(game.clone()).unwrap().to_string();
             let loads = |&end: &usize| Game::from_record(&text[..end], None).is_ok();
             assert_eq!((0..text.trim_end().len()).filter(loads).collect::<Vec<_>>(), [0; 0]);
         }

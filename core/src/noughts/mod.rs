@@ -21,7 +21,7 @@ fn two_bots_draw_and_the_game_can_be_saved_drawn_and_undone() {
         game.play(bot.choose(&game).unwrap()).unwrap();
     }
     assert_eq!(game.outcome().unwrap().reason(), EndReason::NoProgress);
-    let mut loaded = Game::from_record(game.record(), None).unwrap();
+    let mut loaded = Game::from_record(game.record().unwrap(), None).unwrap();
     assert_eq!(loaded.svg(), game.svg());
     while loaded.undo().is_ok() {}
     assert_eq!(loaded.position(), ".../.../...");

@@ -7,7 +7,7 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use serde::de::{self, MapAccess, SeqAccess};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 use serde_json::value::RawValue;
 
 use super::draft::{Draft, Located, Place, VERSION, Word, unknown_version};
@@ -15,7 +15,7 @@ use super::limits::{MAX_MOVES, MAX_TAGS, too_many_moves};
 use super::tags::{self, Own};
 use super::{Record, score};
 use crate::dynamic::Game;
-use crate::vocabulary::{ParseError, Quoted};
+use crate::vocabulary::{Error, ParseError, Quoted};
 
 const FORMAT: &str = "deskovky";
 
@@ -199,8 +199,9 @@ impl Record {
 
 impl Game {
     /// The game's record as one line of JSON, which [`from_record`](Self::from_record) reads.
-    pub fn to_json(&self) -> String {
-        Record::new(self.clone()).to_json()
+    /// Fails as [`Record::new`] does.
+    pub fn to_json(&self) -> Result<String, Error> {
+        Ok(Record::new(self.clone())?.to_json())
     }
 }
 
@@ -234,7 +235,7 @@ impl<'de> Deserialize<'de> for Record {
 /// As its [`Record`].
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Record::new(self.clone()).serialize(serializer)
+        Record::new(self.clone()).map_err(ser::Error::custom)?.serialize(serializer)
     }
 }
 

@@ -10,7 +10,7 @@ pub(super) const MAX_DEPTH: usize = 100;
 pub(super) const MAX_TAGS: usize = 256;
 /// In characters.
 pub(super) const MAX_TAG_NAME: usize = 64;
-/// In characters. The most tags of this length fit in a record even when all of them are escaped.
+/// In characters. The most tags of this length fit beside the most moves, even when all escaped.
 pub(super) const MAX_TAG_VALUE: usize = 10_000;
 
 pub(super) fn too_long(place: Place) -> ParseError {

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::str::FromStr;
 
 use super::draft::Place;
-use super::limits::{MAX_BYTES, MAX_TAGS, too_long};
+use super::limits::{MAX_BYTES, MAX_MOVES, MAX_TAGS, too_long};
 use super::scanner::Scanner;
 use super::{identify, score, tags};
 use crate::dynamic::Game;
@@ -22,7 +22,7 @@ use crate::vocabulary::{Error, Quoted};
 ///
 /// let mut game = Game::new("mill")?;
 /// game.play("d2")?;
-/// let mut record = Record::new(game);
+/// let mut record = Record::new(game)?;
 /// record.set_tag("White", "Žlutý tým")?;
 /// record.set_declared_result("1-0")?;
 ///
@@ -42,8 +42,17 @@ pub struct Record {
 
 impl Record {
     /// The record of a game, with its seed and no tags.
-    pub fn new(game: Game) -> Self {
-        Self { game, tags: Vec::new(), declared_result: None, guessed: false, has_seed: true }
+    ///
+    /// Fails for a game of more than a million moves, which no record may have. So whatever is
+    /// written can be read.
+    pub fn new(game: Game) -> Result<Self, Error> {
+        let moves = game.history().len();
+        if moves > MAX_MOVES {
+            return Err(Error::InvalidArgument(format!(
+                "a record may have {MAX_MOVES} moves at most, and this game has {moves}"
+            )));
+        }
+        Ok(Self { game, tags: Vec::new(), declared_result: None, guessed: false, has_seed: true })
     }
 
     /// Reads exactly one game, and checks every move: a text record, JSON, an export of Sanmill or
@@ -159,18 +168,19 @@ impl FromStr for Record {
 /// Saving and loading. For tags, a declared result or a record without the seed, see [`Record`].
 impl Game {
     /// The text record. Loading it gives this game again, in mid-turn too, with the same dice.
+    /// Fails as [`Record::new`] does.
     ///
     /// ```
     /// use deskovky::Game;
     ///
     /// let mut game = Game::new("wild-kingdom")?;
     /// game.play("b2-e5")?;
-    /// let mut loaded = Game::from_record(game.record(), None)?;
+    /// let mut loaded = Game::from_record(game.record()?, None)?;
     /// assert_eq!(loaded.roll()?, game.roll()?);
     /// # Ok::<(), deskovky::Error>(())
     /// ```
-    pub fn record(&self) -> String {
-        Record::new(self.clone()).to_string()
+    pub fn record(&self) -> Result<String, Error> {
+        Ok(Record::new(self.clone())?.to_string())
     }
 
     /// The game of a record in any form that [`Record::parse`] reads.

@@ -1,6 +1,6 @@
 //! A bad record is refused with its place and its cause, and never read in part.
 
-use deskovky::{Refusal, Subject};
+use deskovky::{Record, Refusal, Subject};
 
 use super::{MORRIS, refusal};
 use crate::{data, game};
@@ -12,7 +12,7 @@ fn an_illegal_move_has_its_line_column_and_rule() {
     assert_eq!(error.reason(), Some(Refusal::Occupied));
     assert!(error.message().starts_with("in \"D2!\", cannot play d2: "), "{error}");
 
-    let json = game("mill", "", "d2 d6").to_json().replace("\"d6\"", "\n  \"d2\"");
+    let json = game("mill", "", "d2 d6").to_json().unwrap().replace("\"d6\"", "\n  \"d2\"");
     let error = refusal(json, None);
     assert_eq!((error.line(), error.column(), error.reason()), (2, 4, Some(Refusal::Occupied)));
 }
@@ -93,6 +93,31 @@ fn limits_are_named() {
         assert!(error.message().contains(cause), "{error}");
     }
     super::load(format!("d2 {}{}", "(".repeat(100), ")".repeat(100)));
+}
+
+#[test]
+fn the_largest_record_loads_and_no_larger_one_is_written() {
+    let mut long = game("mill(men=3,quiet_limit=0,repetitions=0)", "", "a7 a1 b6 b2 c5 c3");
+    let mut shuffle = ["a7-d7", "a1-d1", "d7-a7", "d1-a1"].into_iter().cycle();
+    shuffle.by_ref().take(1_000_000 - 6).for_each(|mv| long.play(mv).unwrap());
+    let mut record = Record::new(long.clone()).unwrap();
+    for tag in 0..256 {
+        record.set_tag(&format!("T{tag:063}"), &"\u{1b}".repeat(10_000)).unwrap();
+    }
+    for written in [record.to_string(), record.to_json()] {
+        let loaded = super::load(written);
+        assert!(loaded.game().history().eq(long.history()) && loaded.tags().eq(record.tags()));
+    }
+
+    long.play(shuffle.next().unwrap()).unwrap();
+    for refusal in [
+        long.record().unwrap_err().to_string(),
+        long.to_json().unwrap_err().to_string(),
+        serde_json::to_string(&long).unwrap_err().to_string(),
+        Record::new(long).unwrap_err().to_string(),
+    ] {
+        assert!(refusal.contains("1000000 moves at most, and this game has 1000001"), "{refusal}");
+    }
 }
 
 #[test]

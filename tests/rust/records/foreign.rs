@@ -122,8 +122,8 @@ fn ten_men_are_guessed_after_nine() {
 fn the_caller_sets_options_only_for_a_foreign_record() {
     let spec = |data: &str, spec| Game::from_record(data, Some(spec)).unwrap().spec();
     assert_eq!(spec("[Variant \"Nine Men's Morris\"] d2", "mill(men=5)"), "mill(men=5)");
-    assert_eq!(spec(&game("mill", "", "d2").record(), "mill(men=5)"), "mill");
-    let other = refusal(game("mill", "", "").record(), Some("sheepfold"));
+    assert_eq!(spec(&game("mill", "", "d2").record().unwrap(), "mill(men=5)"), "mill");
+    let other = refusal(game("mill", "", "").record().unwrap(), Some("sheepfold"));
     assert_eq!(other.message(), "this is a game of mill, not sheepfold");
 }
 

@@ -28,7 +28,7 @@ fn version_1_opens_and_is_written_the_same() {
 fn version_1_of_the_other_games_opens() {
     let mill = load(data("records/version-1-mill.pgn")).into_game();
     assert_eq!(mill.outcome().map(|outcome| outcome.reason()), Some(EndReason::TwoMen));
-    assert_eq!(mill.record(), data("records/version-1-mill.pgn"));
+    assert_eq!(mill.record().unwrap(), data("records/version-1-mill.pgn"));
     let sheepfold = load(data("records/version-1-sheepfold.pgn"));
     assert_eq!(sheepfold.game().position(), ".../.../....W../......./..WS.../.../SSS w c3 0");
     assert!(!sheepfold.has_seed());
@@ -47,7 +47,7 @@ fn the_dice_go_on_unless_the_seed_is_left_out() {
         }
         rolls
     };
-    let mut record = Record::new(game("wild-kingdom", "", "b2-e5 roll4 g7>i9 l12-i12"));
+    let mut record = Record::new(game("wild-kingdom", "", "b2-e5 roll4 g7>i9 l12-i12")).unwrap();
     let expected = rolls(record.game().clone());
     assert_eq!(rolls(load(record.to_string()).into_game()), expected);
     record.remove_seed();
@@ -62,7 +62,7 @@ fn any_text_survives_as_a_tag() {
     let values =
         ["", "\"]\n[Result \"1-0\"]", "\\", "\\u001b", "\u{1b}[2J\u{9b}\u{202e}\0", "{(;🐺"];
     for value in values {
-        let mut record = Record::new(game("nine-mens-morris", "", MORRIS));
+        let mut record = Record::new(game("nine-mens-morris", "", MORRIS)).unwrap();
         record.set_tag("Poznámka", value).unwrap();
         for written in [record.to_string(), record.to_json()] {
             assert!(!written.contains(|c: char| c != '\n' && c.is_control()), "{written:?}");
@@ -75,7 +75,7 @@ fn any_text_survives_as_a_tag() {
 
 #[test]
 fn free_tags_of_other_programs_do_not_change_our_record() {
-    let mut record = Record::new(game("sheepfold", "", "d4-d5"));
+    let mut record = Record::new(game("sheepfold", "", "d4-d5")).unwrap();
     for name in ["Variant", "GameType", "FEN", "PlyCount"] {
         record.set_tag(name, "99").unwrap();
     }
@@ -84,7 +84,7 @@ fn free_tags_of_other_programs_do_not_change_our_record() {
 
 #[test]
 fn bad_tags_and_results_are_refused() {
-    let mut record = Record::new(game("wild-kingdom(players=3)", "", ""));
+    let mut record = Record::new(game("wild-kingdom(players=3)", "", "")).unwrap();
     for name in ["", "two words", "1st", "a]", "result", "Seed", &"a".repeat(65)] {
         assert!(record.set_tag(name, "x").is_err(), "{name}");
     }

@@ -22,11 +22,15 @@ fn games_are_told_apart() {
     let (first, second) = (game("mill", "", "d2 d6"), game("mill", "", "f4"));
     let indented = |json: String| json.replace(",\"", ",\n  \"").replacen('{', "{\n  ", 1);
     for file in [
-        first.record() + &second.record(),
-        first.record() + "\u{feff}" + &second.to_json(),
-        first.to_json() + "\n" + &second.to_json(),
-        format!("[{},{}]", first.to_json(), second.to_json()),
-        format!("[\n{},\n{}\n]\n", indented(first.to_json()), indented(second.to_json())),
+        first.record().unwrap() + &second.record().unwrap(),
+        first.record().unwrap() + "\u{feff}" + &second.to_json().unwrap(),
+        first.to_json().unwrap() + "\n" + &second.to_json().unwrap(),
+        format!("[{},{}]", first.to_json().unwrap(), second.to_json().unwrap()),
+        format!(
+            "[\n{},\n{}\n]\n",
+            indented(first.to_json().unwrap()),
+            indented(second.to_json().unwrap())
+        ),
         "[Round \"1\"]\n1. d2 d6\n[Round \"2\"]\n1. f4".into(),
         "1. d2 d6 1-0 1. f4 *".into(),
         "1. d2 d6\n\n1. f4".into(),
@@ -52,7 +56,7 @@ fn a_bad_game_does_not_hide_the_rest() {
         let file = format!("[Round \"1\"] d2 *\n\n{bad}\n\n[Round \"3\"]\n\nf4 *");
         assert_eq!(read(file.as_bytes()), ["d2", "line 3", "f4"], "{bad}");
     }
-    let good = game("mill", "", "d2").to_json();
+    let good = game("mill", "", "d2").to_json().unwrap();
     let file = format!("{}\n{good}\n", &good[..60]);
     assert_eq!(read(file.as_bytes()), ["line 1", "d2"]);
 }

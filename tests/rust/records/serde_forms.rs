@@ -48,7 +48,10 @@ fn bad_values_are_refused() {
 fn games_pass_through_a_format_that_does_not_describe_itself() {
     let game = game("wild-kingdom", "", "b2-e5 roll4");
     let bytes = postcard::to_allocvec(&game).unwrap();
-    assert_eq!(postcard::from_bytes::<Game>(&bytes).unwrap().record(), game.record());
+    assert_eq!(
+        postcard::from_bytes::<Game>(&bytes).unwrap().record().unwrap(),
+        game.record().unwrap()
+    );
     let typed: Played<wild_kingdom::Position> = postcard::from_bytes(&bytes).unwrap();
     assert_eq!(postcard::to_allocvec(&typed).unwrap(), bytes);
     assert!(postcard::from_bytes::<Played<mill::Position>>(&bytes).is_err());
