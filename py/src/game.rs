@@ -8,6 +8,7 @@ use crate::arguments::{self, Integer, Text};
 use crate::arrays::{array, symmetry};
 use crate::codes::Member;
 use crate::errors::OrRaise;
+use crate::history::Plies;
 use crate::interrupt::{CancelToken, interruptible};
 use crate::moves::{Move, MoveLike, Table, action_id};
 use crate::values::{self, Object};
@@ -25,11 +26,12 @@ use crate::{pickle, pictures, records};
 pub struct Game {
     pub game: deskovky::Game,
     pub table: &'static Table,
+    plies: Plies,
 }
 
 impl Game {
     pub fn wrap(py: Python<'_>, game: deskovky::Game) -> PyResult<Self> {
-        Ok(Self { table: Table::of(py, &game)?, game })
+        Ok(Self { table: Table::of(py, &game)?, game, plies: Plies::default() })
     }
 
     /// A copy for long work, during which other threads may go on using the game.
@@ -185,13 +187,10 @@ impl Game {
         self.game.outcome().map(|outcome| values::outcome(py, outcome)).transpose()
     }
 
-    /// The moves played so far, each as (move, player, turn). Every access builds a new tuple.
+    /// The moves played so far, each as (move, player, turn). Later moves leave the tuple alone.
     #[getter]
     fn history<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let class = values::class(py, "Ply")?;
-        values::tuple(py, self.game.history(), |py, ply| {
-            class.call1((self.table.get(py, ply.mv), ply.player, ply.turn))
-        })
+        self.plies.read(py, &self.game, self.table)
     }
 
     /// What the last move of the history did.
@@ -298,7 +297,11 @@ impl Game {
     #[pyo3(signature = (seed=None))]
     fn copy(&self, seed: Option<Integer>) -> PyResult<Self> {
         let seed = arguments::seed(seed)?.unwrap_or(self.game.seed());
-        Ok(Self { game: self.game.copy_with_seed(seed), table: self.table })
+        Ok(Self {
+            game: self.game.copy_with_seed(seed),
+            table: self.table,
+            plies: Plies::default(),
+        })
     }
 
     /// The number of move sequences of exactly this length. The repetition rule does not apply.

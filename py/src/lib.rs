@@ -7,6 +7,7 @@ mod bot;
 mod codes;
 mod errors;
 mod game;
+mod history;
 mod interrupt;
 mod moves;
 mod pickle;

@@ -14,17 +14,14 @@ use crate::codes::{Member, optional};
 
 pub type Object<'py> = PyResult<Bound<'py, PyAny>>;
 
-/// A class of `deskovky._values`.
-pub fn class<'py>(py: Python<'py>, name: &str) -> Object<'py> {
+/// An instance of a class of `deskovky._values`.
+pub fn make<'py>(py: Python<'py>, name: &str, fields: impl PyCallArgs<'py>) -> Object<'py> {
     static MODULE: PyOnceLock<Py<PyModule>> = PyOnceLock::new();
     MODULE
         .get_or_try_init(py, || py.import("deskovky._values").map(Bound::unbind))?
         .bind(py)
-        .getattr(name)
-}
-
-pub fn make<'py>(py: Python<'py>, name: &str, fields: impl PyCallArgs<'py>) -> Object<'py> {
-    class(py, name)?.call1(fields)
+        .getattr(name)?
+        .call1(fields)
 }
 
 pub fn tuple<'py, T>(

@@ -88,6 +88,29 @@ def test_moves_are_frozen_hashable_values():
         move.action = 0
 
 
+def test_history_follows_the_game_and_an_earlier_reading_stays():
+    game, readings = played("mill", "d2 d6 f4"), []
+    for change in (game.undo, game.undo, lambda: game.play("a1"), lambda: game.play("f4")):
+        readings.append(game.history)
+        change()
+    readings.append(game.history)
+    game.reset()
+    readings.append(game.history)
+    texts = [" ".join(str(ply.move) for ply in reading) for reading in readings]
+    assert texts == ["d2 d6 f4", "d2 d6", "d2", "d2 a1", "d2 a1 f4", ""]
+
+
+def test_history_notices_a_change_between_two_readings():
+    game = played("mill", "d2 d6 f4")
+    first = game.history[0]
+    game.undo()
+    game.undo()
+    game.play("a1")
+    game.play("f4")
+    assert [str(ply.move) for ply in game.history] == ["d2", "a1", "f4"]
+    assert game.history[0] is first
+
+
 def test_history_tells_move_player_and_turn():
     game = played("wild-kingdom", "b2-e5 roll4 g7>i9 l12-l9")
     assert [(str(move), player, turn) for move, player, turn in game.history] == [
