@@ -68,11 +68,12 @@ def ladder(pool: Executor) -> None:
 
 
 def hunt(pool: Executor) -> None:
-    for level in range(1, 6):
+    short = [(level, 400, 1) for level in range(1, 6)]
+    for level, games, seed in [*short, (5, 3000, 2)]:
         # The dice vary these games, so each player makes all of its own moves.
         players: list[Bot | Callable[[Game], Move]] = [Bot(level, 1), trigger_happy]
         result = deskovky.match(
-            "wild-kingdom", players, 400, seed=1, opening_turns=0, executor=pool
+            "wild-kingdom", players, games, seed=seed, opening_turns=0, executor=pool
         )
         print(f"wild-kingdom, level {level} against shooting whenever possible: {result}")
 
