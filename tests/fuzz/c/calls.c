@@ -1,9 +1,9 @@
 // A fuzz target: the input is a sequence of C calls with their arguments. Besides not crashing, a
 // call must never report a bug, and one that fails must leave its game as it was.
 //
-// tests/c/fuzz runs it under libFuzzer. tests/c/run gives it seeded noise, through fuzz_noise.c.
+// tests/fuzz/c/run runs it under libFuzzer. tests/c/run gives it seeded noise, through noise.c.
 
-#include "check.h"
+#include "../../c/check.h"
 
 static const uint8_t *input, *input_end;
 

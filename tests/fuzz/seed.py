@@ -1,10 +1,10 @@
-"""Fill `fuzz/corpus` with valid inputs from the test data, for the fuzzers to start from."""
+"""Fill `corpus` with valid inputs from the test data, for the fuzzers to start from."""
 
 import json
 from pathlib import Path
 
 FUZZ = Path(__file__).parent
-DATA = FUZZ.parent / "tests/data"
+DATA = FUZZ.parent / "data"
 
 
 def rows(name: str) -> list[dict[str, str]]:
