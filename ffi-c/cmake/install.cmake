@@ -2,7 +2,7 @@
 # the rest by relative paths, so the prefix may be moved.
 include(CMakePackageConfigHelpers)
 
-install(FILES "${root}/include/deskovky.h" "${root}/include/deskovky.hpp" TYPE INCLUDE)
+install(DIRECTORY "${root}/include/" TYPE INCLUDE)
 install(FILES "${root}/LICENSE-MIT" "${root}/LICENSE-APACHE"
     DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/deskovky")
 install(FILES ${staged_archives} TYPE LIB)

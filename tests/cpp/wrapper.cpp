@@ -1,8 +1,6 @@
-// deskovky.hpp: values, containers and exceptions. The C tests cover the answers in more depth.
+// deskovky.hpp: values and containers. The C tests cover the answers in more depth.
 
-#include <deskovky.hpp>
-
-#include "../c/check.h"
+#include "check.hpp"
 
 #include <fstream>
 #include <future>
@@ -10,23 +8,8 @@
 #include <type_traits>
 #include <unordered_set>
 
-using namespace deskovky;
-using namespace std::string_literals;
-
 static_assert(std::is_nothrow_move_constructible_v<Game> && std::is_copy_assignable_v<Game>);
 static_assert(std::is_trivially_copyable_v<Move> && std::is_trivially_copyable_v<Square>);
-
-template <class Expected, class Call>
-static Expected thrown_by(Call call) {
-    try {
-        call();
-    } catch (const Expected &error) {
-        return error;
-    }
-    CHECK(!"nothing was thrown");
-}
-
-#define THROWS(expected, call) CHECK(thrown_by<Error>([&] { call; }).status() == (expected))
 
 static void games_are_values() {
     Game game("wild-kingdom", {std::nullopt, 7});
@@ -39,28 +22,9 @@ static void games_are_values() {
     const Game &itself = copy;
     copy = itself;
     Game moved = std::move(copy);
-    THROWS(DSK_ERROR_NULL_POINTER, copy.position());
+    FAILS_WITH(DSK_ERROR_NULL_POINTER, copy.position());
     copy = moved;
     CHECK(copy.position() == moved.position() && copy.raw() != moved.raw());
-}
-
-static void exceptions_carry_the_reason() {
-    Game game("mill");
-    game.play("d2");
-    const auto refused = thrown_by<IllegalMoveError>([&] { game.play("d2"); });
-    const auto unread = thrown_by<ParseError>([] { Game("mill(men=13)"); });
-    CHECK(refused.reason() == DSK_REFUSAL_OCCUPIED && refused.reason().name() == "occupied");
-    CHECK(strstr(refused.what(), "cannot play d2"));
-    CHECK(unread.subject() == DSK_SUBJECT_SPEC && unread.line() == 1 && unread.column() == 10);
-
-    THROWS(DSK_ERROR_NOTHING_TO_REDO, game.redo());
-    THROWS(DSK_ERROR_INVALID_ARGUMENT, game.play("d6\0d7"s));
-    THROWS(DSK_ERROR_NOT_UTF8, game.play("\xFF"));
-    THROWS(DSK_ERROR_ILLEGAL_MOVE, game.play(UINT32_MAX));
-    THROWS(DSK_ERROR_ILLEGAL_MOVE, game.play(Game("sheepfold").legal_moves()[0]));
-    THROWS(DSK_ERROR_PARSE, Square("d0"));
-    THROWS(DSK_ERROR_PARSE, Game("mill", {""}));
-    CHECK(game.history().size() == 1);
 }
 
 static void the_catalogue() {
@@ -133,9 +97,10 @@ static void long_calls() {
     CHECK(totals.truncated == 10 && totals.moves == 50 && totals.wins.size() == 2);
 
     const CancelToken token;
-    auto endless = std::async(std::launch::async, [&game, token] { return game.perft(20, token); });
+    auto endless =
+        std::async(std::launch::async, [&game, token] { return ERROR_OF(game.perft(20, token)); });
     token.cancel();
-    THROWS(DSK_ERROR_CANCELLED, endless.get());
+    CHECK(endless.get().status() == DSK_ERROR_CANCELLED);
     CHECK(token.is_cancelled());
 }
 
@@ -143,7 +108,7 @@ static void bots() {
     Bot bot(5, {3, 1 << 20});
     Bot copy = bot;
     CHECK(copy.level() == 5 && copy.seed() == 3 && copy.memory() == 1 << 20);
-    THROWS(DSK_ERROR_INVALID_ARGUMENT, Bot(6));
+    FAILS_WITH(DSK_ERROR_INVALID_ARGUMENT, Bot(6));
 
     const Game open("mill"), won = Game::from_record("a1 b2 a4 d6", "mill(men=3)");
     const Analysis unclear = bot.analyse(open, {0, 2000}), clear = bot.analyse(won);
@@ -180,16 +145,18 @@ static void saving_and_loading() {
 
 static void files_of_many_games() {
     std::stringstream file;
+#ifndef DESKOVKY_NO_EXCEPTIONS
     file.exceptions(std::ios::failbit);
+#endif
     file << "1. d2 d2 *\n" << Record(Game("mill")) << "\n1. f4 0-1\n";
     Records records(file, "mill");
-    const auto error = thrown_by<ParseError>([&] { records.next(); });
+    const auto error = ERROR_OF(records.next());
     CHECK(error.reason() == DSK_REFUSAL_OCCUPIED && error.line() == 1 && error.column() == 7);
     CHECK(records.next()->game().history().empty());
     CHECK(records.next()->declared_result() == "0-1" && !records.next());
 
     std::ifstream never_opened("");
-    THROWS(DSK_ERROR_IO, Records(never_opened).next());
+    FAILS_WITH(DSK_ERROR_IO, Records(never_opened).next());
 }
 
 static void pictures() {
@@ -204,7 +171,7 @@ static void pictures() {
     options.legend = false;
     CHECK(!strstr(game.svg(options).c_str(), "Vlci"));
     options.marks = {Square("a1")};
-    THROWS(DSK_ERROR_INVALID_ARGUMENT, game.svg(options));
+    FAILS_WITH(DSK_ERROR_INVALID_ARGUMENT, game.svg(options));
 }
 
 static void learning() {
@@ -221,7 +188,6 @@ static void learning() {
 
 int main() {
     games_are_values();
-    exceptions_carry_the_reason();
     the_catalogue();
     moves_and_events();
     what_to_draw();

@@ -1,0 +1,97 @@
+// Part of deskovky.hpp: computer opponents.
+
+#ifndef DESKOVKY_BOTS_HPP
+#define DESKOVKY_BOTS_HPP
+
+#include "game.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+DESKOVKY_BEGIN_NAMESPACE
+
+struct BotOptions {
+    std::optional<std::uint64_t> seed = {};
+    /// In bytes. 0 stands for 16 MB.
+    std::size_t memory = 0;
+};
+
+/// How long a bot may think. A limit that is not 0 replaces the level's own budget.
+struct Limits {
+    double seconds = 0;
+    std::uint64_t nodes = 0;
+    /// Stops the search, which then gives its best move so far.
+    CancelToken cancel = {};
+};
+
+struct RankedMove {
+    Move move;
+    double score;
+};
+
+struct Forced {
+    bool wins;
+    std::uint32_t turns;
+};
+
+struct Analysis {
+    /// Every legal move, the best first.
+    std::vector<RankedMove> moves;
+    std::vector<Move> line;
+    std::optional<Forced> forced;
+    std::uint32_t depth;
+    std::uint64_t nodes;
+};
+
+/// An opponent for every game, of level 1 to 5. It thinks on the calling thread.
+class Bot {
+public:
+    explicit Bot(std::uint32_t level, const BotOptions &options = {}) {
+        const dsk_bot_options given{sizeof given, options.memory, options.seed.has_value(),
+                                    options.seed.value_or(0)};
+        handle_.reset(detail::get<dsk_bot *>(dsk_bot_new_with, level, &given));
+    }
+
+    dsk_bot *raw() noexcept { return handle_.get(); }
+    const dsk_bot *raw() const noexcept { return handle_.get(); }
+
+    std::uint32_t level() const { return detail::get<std::uint32_t>(dsk_bot_level, raw()); }
+    std::uint64_t seed() const { return detail::get<std::uint64_t>(dsk_bot_seed, raw()); }
+    std::size_t memory() const { return detail::get<std::size_t>(dsk_bot_memory, raw()); }
+
+    Move choose(const Game &game, const Limits &limits = {}) {
+        return Move(think<dsk_move>(dsk_bot_choose, game, limits));
+    }
+
+    Analysis analyse(const Game &game, const Limits &limits = {}) {
+        const detail::Owned<dsk_analysis, dsk_analysis_free> found(
+            think<dsk_analysis *>(dsk_bot_analyse, game, limits));
+        Analysis analysis{};
+        for (const auto &ranked : detail::list<dsk_ranked_move>(dsk_analysis_moves, found.get())) {
+            analysis.moves.push_back({Move(ranked.move), ranked.score});
+        }
+        analysis.line = detail::wrapped_list<dsk_move>(dsk_analysis_line, found.get());
+        if (const auto forced = detail::get<dsk_forced>(dsk_analysis_forced, found.get());
+            forced.turns) {
+            analysis.forced = Forced{forced.wins, forced.turns};
+        }
+        analysis.depth = detail::get<std::uint32_t>(dsk_analysis_depth, found.get());
+        analysis.nodes = detail::get<std::uint64_t>(dsk_analysis_nodes, found.get());
+        return analysis;
+    }
+
+private:
+    template <class Output, class Function>
+    Output think(Function function, const Game &game, const Limits &limits) {
+        const dsk_limits given{sizeof given, limits.cancel.raw(), limits.seconds, limits.nodes};
+        return detail::get<Output>(function, raw(), game.raw(), &given);
+    }
+
+    detail::Value<dsk_bot, dsk_bot_free, dsk_bot_copy> handle_;
+};
+
+DESKOVKY_END_NAMESPACE
+
+#endif

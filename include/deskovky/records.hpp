@@ -1,0 +1,112 @@
+// Part of deskovky.hpp: saved games.
+
+#ifndef DESKOVKY_RECORDS_HPP
+#define DESKOVKY_RECORDS_HPP
+
+#include "game.hpp"
+
+#include <cstddef>
+#include <istream>
+#include <optional>
+#include <ostream>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+DESKOVKY_BEGIN_NAMESPACE
+
+/// A saved game: the game itself, free tags, and a result that was declared off the board.
+class Record {
+public:
+    explicit Record(const Game &game)
+        : handle_(detail::get<dsk_record *>(dsk_record_new, game.raw())) {}
+
+    /// Takes over a handle from the C interface.
+    explicit Record(dsk_record *handle) noexcept : handle_(handle) {}
+
+    /// Loads exactly one game. `spec` names the game for a record that does not.
+    static Record parse(std::string_view data, std::optional<std::string_view> spec = {}) {
+        return Record(detail::get<dsk_record *>(dsk_record_parse, data.data(), data.size(),
+                                                detail::Text(spec).get()));
+    }
+
+    dsk_record *raw() noexcept { return handle_.get(); }
+    const dsk_record *raw() const noexcept { return handle_.get(); }
+
+    Game game() const { return Game(detail::get<dsk_game *>(dsk_record_game, raw())); }
+    /// The text record. `<<` writes it too.
+    std::string to_string() const { return detail::text(dsk_record_to_string, raw()); }
+    std::string to_json() const { return detail::text(dsk_record_to_json, raw()); }
+    bool is_guessed() const { return detail::get<bool>(dsk_record_is_guessed, raw()); }
+    bool has_seed() const { return detail::get<bool>(dsk_record_has_seed, raw()); }
+    void remove_seed() { detail::call(dsk_record_remove_seed, raw()); }
+
+    /// The free tags as names and values, in the order of the record.
+    std::vector<std::pair<std::string, std::string>> tags() const {
+        std::vector<std::pair<std::string, std::string>> tags;
+        for (auto count = detail::get<std::size_t>(dsk_record_tag_count, raw());
+             tags.size() < count;) {
+            const std::string name = detail::text(dsk_record_tag_name, raw(), tags.size());
+            tags.emplace_back(name, tag(name));
+        }
+        return tags;
+    }
+
+    /// The value of a free tag, or "" if there is none.
+    std::string tag(std::string_view name) const {
+        return detail::text(dsk_record_tag, raw(), detail::Text(name).get());
+    }
+
+    void set_tag(std::string_view name, std::string_view value) {
+        detail::call(dsk_record_set_tag, raw(), detail::Text(name).get(),
+                     detail::Text(value).get());
+    }
+
+    std::optional<std::string> declared_result() const {
+        const std::string result = detail::text(dsk_record_declared_result, raw());
+        return result.empty() ? std::nullopt : std::optional(result);
+    }
+
+    void set_declared_result(std::string_view result) {
+        detail::call(dsk_record_set_declared_result, raw(), detail::Text(result).get());
+    }
+
+    friend std::ostream &operator<<(std::ostream &out, const Record &record) {
+        return out << record.to_string();
+    }
+
+private:
+    detail::Value<dsk_record, dsk_record_free, dsk_record_copy> handle_;
+};
+
+/// The games of a file, read one at a time. Open the file as binary, and keep it while this lives.
+class Records {
+public:
+    explicit Records(std::istream &file, std::optional<std::string_view> spec = {})
+        : handle_(detail::get<dsk_records *>(dsk_read_records, read, &file,
+                                             detail::Text(spec).get())) {}
+
+    /// The next game, or none at the end. A bad game is a `ParseError`, and is skipped.
+    std::optional<Record> next() {
+        dsk_record *record = detail::get<dsk_record *>(dsk_records_next, handle_.get());
+        return record ? std::optional(Record(record)) : std::nullopt;
+    }
+
+private:
+    static std::ptrdiff_t read(void *context, void *buffer, std::size_t capacity) noexcept {
+        std::istream &file = *static_cast<std::istream *>(context);
+        // The stream's state tells what any exception would.
+        detail::shielded([&] {
+            file.read(static_cast<char *>(buffer), static_cast<std::streamsize>(capacity));
+        });
+        const bool failed = file.bad() || (file.fail() && !file.eof());
+        return failed ? -1 : static_cast<std::ptrdiff_t>(file.gcount());
+    }
+
+    detail::Owned<dsk_records, dsk_records_free> handle_;
+};
+
+DESKOVKY_END_NAMESPACE
+
+#endif
