@@ -6,8 +6,19 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
-// The floors, from the bottom up. A module imports only from those listed before it.
-mod vocabulary;
+// The floors, from the bottom up, with a blank line between two. A module imports only from the
+// floors before its own, and `conformance::floors` holds it to that.
+mod bits;
+mod values;
+
+mod language;
+
+mod error;
+
+mod text;
+
+mod common;
+mod traits;
 
 pub mod mill;
 #[cfg(test)]
@@ -31,6 +42,7 @@ mod conformance;
 
 pub use bots::{Analysis, Bot, Forced, Limits, RankedMove};
 pub use dynamic::{Batch, Game, IntoMove, Setup, games};
+pub use error::{Error, IllegalMove, ParseError};
 pub use explore::{MAX_PERFT_DEPTH, PlayoutOptions, Playouts};
 pub use history::{History, Played, Ply};
 pub use learning::{BatchOptions, Symmetry, Transitions, Views};
@@ -38,9 +50,9 @@ pub use picture::SvgOptions;
 pub use records::Record;
 #[cfg(feature = "std")]
 pub use records::{Records, read_records};
-pub use vocabulary::{
-    Board, BoardStyle, CancelToken, Cause, Code, Counter, CounterKind, Die, EndReason, Error,
-    Event, EventKind, GameInfo, IllegalMove, Move, MoveKind, MoveList, OptionInfo, OptionValue,
-    OptionValues, Outcome, ParseError, Phase, Piece, PieceKind, Preset, Refusal, Rules, Square,
-    Subject, Zone, ZoneKind,
+pub use traits::Rules;
+pub use values::{
+    Board, BoardStyle, CancelToken, Cause, Code, Counter, CounterKind, Die, EndReason, Event,
+    EventKind, GameInfo, Move, MoveKind, MoveList, OptionInfo, OptionValue, OptionValues, Outcome,
+    Phase, Piece, PieceKind, Preset, Refusal, Square, Subject, Zone, ZoneKind,
 };

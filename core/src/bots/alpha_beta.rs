@@ -8,11 +8,13 @@ use alloc::vec::Vec;
 
 use super::budget::Budget;
 use super::ordering::{Ordering, take_best};
-use super::root::{Candidate, JUDGED, WIN, rank};
+use super::score::{Candidate, JUDGED, WIN, rank};
 use super::table::{Entry, Table};
+use crate::bits::cpu::Cpu;
+use crate::common::Quiet;
 use crate::history::Played;
-use crate::vocabulary::cpu::Cpu;
-use crate::vocabulary::{Evaluate, MoveList, MoveSet, Quiet};
+use crate::traits::{Evaluate, MoveSet};
+use crate::values::MoveList;
 
 const INFINITY: i32 = WIN + 1;
 

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::vocabulary::Move;
+use crate::values::Move;
 
 /// A bot's view of a position.
 #[derive(Clone, Debug, PartialEq)]

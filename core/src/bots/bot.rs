@@ -5,7 +5,8 @@ use core::fmt;
 
 use super::level::LEVELS;
 use super::table::Table;
-use crate::vocabulary::{Error, fresh_seed};
+use crate::bits::fresh_seed;
+use crate::error::Error;
 
 /// A computer opponent for every game, from level 1, which a child can beat, to level 5.
 ///

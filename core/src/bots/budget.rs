@@ -2,7 +2,8 @@
 
 use alloc::format;
 
-use crate::vocabulary::{CancelToken, Error};
+use crate::error::Error;
+use crate::values::CancelToken;
 
 /// How long a bot may think. Start from `default()`, the level's own budget, and set fields.
 ///

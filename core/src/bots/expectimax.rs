@@ -9,8 +9,9 @@ use alloc::vec::Vec;
 use core::array::from_fn;
 
 use super::budget::Budget;
-use super::root::{Candidate, JUDGED, expected_return, rank, score_of};
-use crate::vocabulary::{Evaluate, MAX_PLAYERS, MoveList, MoveSet};
+use super::score::{Candidate, JUDGED, expected_return, rank, score_of};
+use crate::traits::{Evaluate, MoveSet};
+use crate::values::{MAX_PLAYERS, MoveList};
 
 /// Each player's expected return.
 type Returns = [f32; MAX_PLAYERS];

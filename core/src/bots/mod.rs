@@ -8,6 +8,7 @@ mod expectimax;
 mod level;
 mod ordering;
 mod root;
+mod score;
 mod table;
 
 pub use analysis::{Analysis, Forced, RankedMove};

@@ -4,7 +4,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::vocabulary::{Evaluate, MoveList, MoveSet};
+use crate::traits::{Evaluate, MoveSet};
+use crate::values::MoveList;
 
 const TABLE_MOVE: i32 = 1 << 30;
 const CAPTURE: i32 = 1 << 29;

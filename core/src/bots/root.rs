@@ -1,50 +1,20 @@
 //! The root of a search: the moves to choose from, their scores, and the level's handicap.
 
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 
 use super::budget::Budget;
 use super::level::{ALPHA_BETA, EXPECTIMAX, Level};
+use super::score::{Candidate, JUDGED, WIN, expected_return, rank};
 use super::{Analysis, Bot, Forced, Limits, RankedMove, alpha_beta, expectimax};
+use crate::bits::cpu::with_best_cpu;
+use crate::bits::{Random, fingerprint};
+use crate::error::{Error, IllegalMove};
 use crate::history::Played;
-use crate::vocabulary::cpu::with_best_cpu;
-use crate::vocabulary::{
-    Error, Evaluate, IllegalMove, Move, Random, Refusal, Rules, fingerprint, sort_by_key,
-};
-
-/// The score of a win in the current turn. Each turn of waiting takes 1 off.
-pub(super) const WIN: i32 = 30_000;
-
-/// Scores up to this are judgements, and those beyond it are proofs.
-pub(super) const JUDGED: i32 = 29_000;
+use crate::traits::{Evaluate, Rules};
+use crate::values::{Move, Refusal};
 
 /// The nodes that may go to proving that a move decides the game within its turn.
 const VERDICT_NODES: u32 = 64;
-
-/// A move at the root, with what is known of it so far.
-#[derive(Clone, Copy)]
-pub(super) struct Candidate<R: Rules> {
-    pub mv: R::Move,
-    pub next: R,
-    /// For the mover.
-    pub score: i32,
-}
-
-/// Turns a judgement into an expected return, from -1 to 1.
-#[inline(always)]
-pub(super) fn expected_return(score: i32) -> f32 {
-    score as f32 / (1000 + score.abs()) as f32
-}
-
-/// The inverse of [`expected_return`].
-pub(super) fn score_of(expected: f32) -> i32 {
-    ((1000.0 * expected / (1.0 - expected.abs()).max(1e-6)) as i32).clamp(-JUDGED, JUDGED)
-}
-
-/// Puts the best first. Equal moves keep their order.
-pub(super) fn rank<R: Rules>(candidates: &mut [Candidate<R>]) {
-    sort_by_key(candidates, |candidate| Reverse(candidate.score));
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Purpose {
@@ -106,10 +76,6 @@ impl Bot {
 }
 
 impl<R: Rules> Candidate<R> {
-    pub fn is_proved(&self) -> bool {
-        self.score.abs() > JUDGED
-    }
-
     fn ranked(&self, position: &R) -> RankedMove {
         let score =
             if self.is_proved() { self.score.signum() as f32 } else { expected_return(self.score) };
@@ -137,7 +103,7 @@ fn first_look<R: Evaluate>(position: &R, random: &mut Random) -> Vec<Candidate<R
     });
     rank(&mut candidates);
     // Of two wins, the one that ends the game at once comes first.
-    sort_by_key(&mut candidates, |it| !(it.score == WIN && it.next.outcome().is_some()));
+    candidates.sort_by_key(|it| !(it.score == WIN && it.next.outcome().is_some()));
     candidates
 }
 

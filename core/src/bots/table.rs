@@ -3,7 +3,7 @@
 use alloc::format;
 use alloc::vec::Vec;
 
-use crate::vocabulary::Error;
+use crate::error::Error;
 
 /// A key and its packed [`Entry`]. Plain integers, so that the allocator hands out untouched
 /// zero pages and a large table costs no time up front.

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::cell::RefCell;
 
 use super::{for_each_position, for_each_start};
-use crate::vocabulary::Random;
+use crate::bits::Random;
 use crate::{Batch, BatchOptions, Game, Transitions, Views};
 
 #[test]

@@ -1,6 +1,7 @@
 //! One property suite for every game of the catalogue, with random options.
 
 mod bots;
+mod floors;
 mod laws;
 mod learning;
 mod saving;
@@ -12,7 +13,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{RngSeed, TestRunner};
 
-use crate::vocabulary::Random;
+use crate::bits::Random;
 use crate::{Game, GameInfo, Move, OptionValue, games};
 
 /// Games of one kind, each option set at random half of the time.

@@ -8,8 +8,8 @@ use core::fmt;
 
 use super::catalogue::BATCHES;
 use super::game::Game;
+use crate::error::Error;
 use crate::learning::{BatchOptions, Stepper, Symmetry, Transitions, Views};
-use crate::vocabulary::Error;
 
 /// For learning agents. The layouts are in the project's `docs/learning.md`, and never change.
 impl Game {

@@ -5,9 +5,12 @@ use core::any::Any;
 
 use super::face::Complete;
 use super::game::Game;
+use crate::error::Error;
 use crate::history::Played;
 use crate::learning::{BatchOptions, Games, Stepper};
-use crate::vocabulary::{Configure, Error, Field, GameInfo, Settings};
+use crate::text::Field;
+use crate::traits::{Configure, Settings};
+use crate::values::GameInfo;
 use crate::{mill, sheepfold, wild_kingdom};
 
 macro_rules! catalogue {

@@ -7,13 +7,15 @@ use core::any::Any;
 
 use super::input::Input;
 use crate::bots::{Analysis, Bot, Limits, Purpose};
+use crate::error::{Error, IllegalMove};
 use crate::explore::{PlayoutOptions, Playouts};
 use crate::history::{Played, Plies, Ply};
 use crate::learning::{self, Symmetry};
 use crate::picture::Scene;
-use crate::vocabulary::{
-    Board, CancelToken, Configure, Counter, Encode, Error, Evaluate, Event, GameInfo, IllegalMove,
-    Loose, Move, MoveList, Notation, Outcome, Phase, Piece, Refusal, Rules, Square, decode,
+use crate::traits::{Configure, Encode, Evaluate, Loose, Notation, Rules, decode};
+use crate::values::{
+    Board, CancelToken, Counter, Event, GameInfo, Move, MoveList, Outcome, Phase, Piece, Refusal,
+    Square,
 };
 
 /// All that a game must provide to be in the catalogue.
@@ -287,7 +289,8 @@ impl<R: Complete> Face for Played<R> {
 
     #[cfg(test)]
     fn picks(&self) -> Vec<usize> {
-        use crate::vocabulary::{MoveSet, cpu::Portable};
+        use crate::bits::cpu::Portable;
+        use crate::traits::MoveSet;
         let moves = self.position().moves();
         (0..moves.len()).map(|n| self.position().action_of(moves.nth(n, Portable))).collect()
     }

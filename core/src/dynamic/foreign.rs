@@ -5,7 +5,7 @@ use alloc::string::String;
 use super::catalogue::CATALOGUE;
 use super::game::Game;
 use super::spec::same_name;
-use crate::vocabulary::Error;
+use crate::error::Error;
 
 /// The spec of the game that another program calls `name`.
 pub(crate) fn foreign_spec(name: &str) -> Option<&'static str> {

@@ -9,11 +9,12 @@ use core::fmt;
 use super::face::{Complete, Face};
 use super::input::IntoMove;
 use super::setup::Setup;
+use crate::error::Error;
 use crate::explore::{PlayoutOptions, Playouts};
 use crate::history::{History, Played, Plies, Ply};
-use crate::vocabulary::{
-    Board, CancelToken, Counter, Error, Event, GameInfo, Move, MoveList, Outcome, Phase, Piece,
-    Rules, Square,
+use crate::traits::Rules;
+use crate::values::{
+    Board, CancelToken, Counter, Event, GameInfo, Move, MoveList, Outcome, Phase, Piece, Square,
 };
 
 /// A played game of any kind, chosen at run time by its spec.

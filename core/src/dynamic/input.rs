@@ -3,8 +3,10 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use crate::error::{Error, IllegalMove};
 use crate::history::Played;
-use crate::vocabulary::{Error, IllegalMove, Move, Notation, Refusal, Rules, decode};
+use crate::traits::{Notation, Rules, decode};
+use crate::values::{Move, Refusal};
 
 /// Something that names a move: a [`Move`], an action id (`usize`) or move text. Sealed.
 ///

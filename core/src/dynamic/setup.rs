@@ -6,7 +6,10 @@ use alloc::vec::Vec;
 
 use super::game::Game;
 use super::spec::Spec;
-use crate::vocabulary::{Error, Field, Subject, fresh_seed};
+use crate::bits::fresh_seed;
+use crate::error::Error;
+use crate::text::Field;
+use crate::values::Subject;
 
 /// How to start a game: its spec, more options, a position and a seed. See [`Game::setup`].
 #[derive(Clone, Debug)]

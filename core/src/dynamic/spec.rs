@@ -4,7 +4,11 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::catalogue::{CATALOGUE, Row};
-use crate::vocabulary::{Field, ParseError, Quoted, Settings, Subject};
+use crate::error::ParseError;
+use crate::language::Quoted;
+use crate::text::Field;
+use crate::traits::Settings;
+use crate::values::Subject;
 
 /// A spec, read but not yet turned into a game's typed options.
 pub(super) struct Spec<'a> {

@@ -3,8 +3,8 @@
 use alloc::string::String;
 
 use super::game::Game;
+use crate::error::Error;
 use crate::picture::SvgOptions;
-use crate::vocabulary::Error;
 
 /// Pictures. `Display` draws the board as text.
 impl Game {

@@ -2,7 +2,8 @@
 
 use super::game::Game;
 use crate::bots::{Analysis, Bot, Limits, Purpose};
-use crate::vocabulary::{Error, Move};
+use crate::error::Error;
+use crate::values::Move;
 
 /// Each of these fails with an [`IllegalMove`](crate::IllegalMove) when a die is due or the game
 /// is over.

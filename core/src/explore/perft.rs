@@ -2,9 +2,11 @@
 
 use alloc::format;
 
+use crate::bits::cpu::{Cpu, with_best_cpu};
+use crate::error::Error;
 use crate::history::Played;
-use crate::vocabulary::cpu::{Cpu, with_best_cpu};
-use crate::vocabulary::{CancelToken, Error, MoveSet, Rules};
+use crate::traits::{MoveSet, Rules};
+use crate::values::CancelToken;
 
 /// The greatest depth that `perft` takes. It bounds the stack, and is far past what can finish.
 pub const MAX_PERFT_DEPTH: u32 = 64;

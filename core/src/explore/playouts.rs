@@ -3,9 +3,12 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use crate::bits::cpu::{Cpu, with_best_cpu};
+use crate::bits::{Random, fresh_seed};
+use crate::error::Error;
 use crate::history::Played;
-use crate::vocabulary::cpu::{Cpu, with_best_cpu};
-use crate::vocabulary::{CancelToken, Error, MoveSet, Random, Rules, fresh_seed};
+use crate::traits::{MoveSet, Rules};
+use crate::values::CancelToken;
 
 /// Settings for random playouts. Start from `default()` and set fields.
 #[derive(Clone, Debug)]
@@ -119,7 +122,7 @@ fn wander<R: Rules>(position: &mut R, most: u64, random: &mut Random, cpu: impl 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::vocabulary::cpu::Portable;
+    use crate::bits::cpu::Portable;
     use crate::{mill, sheepfold, wild_kingdom};
 
     #[test]

@@ -1,6 +1,7 @@
 //! Seeded dice. Saved games depend on this file, so its results never change.
 
-use crate::vocabulary::{Die, Random};
+use crate::bits::Random;
+use crate::values::Die;
 
 /// The `n`-th roll under a seed, counting from 0.
 pub(crate) fn nth_roll(seed: u64, n: u64) -> Die {

@@ -6,10 +6,10 @@ use core::fmt;
 use super::dice::nth_roll;
 use super::plies::{History, Plies, Ply};
 use super::repetitions::Repetitions;
-use crate::vocabulary::{
-    Cause, EndReason, Error, Event, IllegalMove, MoveList, MoveSet, Outcome, Phase, Refusal,
-    Refuse, Repetition, Rules, fresh_seed,
-};
+use crate::bits::fresh_seed;
+use crate::error::{Error, IllegalMove};
+use crate::traits::{MoveSet, Refuse, Repetition, Rules};
+use crate::values::{Cause, EndReason, Event, MoveList, Outcome, Phase, Refusal};
 
 /// A played game with typed moves: a position, its history, the repetition rule and the dice.
 ///

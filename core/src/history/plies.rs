@@ -3,7 +3,7 @@
 use core::fmt;
 use core::ops::Range;
 
-use crate::vocabulary::Move;
+use crate::values::Move;
 
 /// One move of a game's history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,7 +2,8 @@
 
 use alloc::vec::Vec;
 
-use crate::vocabulary::{Repetition, mix};
+use crate::bits::mix;
+use crate::traits::Repetition;
 
 /// A stack of positions that is also a hash table. Each entry links to the one before it in its
 /// bucket, so a pop restores the table exactly, which is what undo needs.

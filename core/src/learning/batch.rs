@@ -5,11 +5,12 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::observation_size;
+use crate::bits::cpu::{Cpu, with_best_cpu};
+use crate::bits::{Random, fresh_seed};
+use crate::error::{Error, IllegalMove};
 use crate::history::{Repetitions, outcome};
-use crate::vocabulary::cpu::{Cpu, with_best_cpu};
-use crate::vocabulary::{
-    Encode, Error, IllegalMove, MoveSet, Outcome, Random, Rules, decode, fresh_seed,
-};
+use crate::traits::{Encode, MoveSet, Rules, decode};
+use crate::values::Outcome;
 
 /// Settings for a [`Batch`](crate::Batch). Start from `default()` and set fields.
 #[derive(Clone, Debug)]

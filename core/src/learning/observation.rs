@@ -4,7 +4,9 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
-use crate::vocabulary::{Encode, Error, Move, Square};
+use crate::error::Error;
+use crate::traits::Encode;
+use crate::values::{Move, Square};
 
 /// A symmetry of the board, as two matching lists of indexes.
 ///

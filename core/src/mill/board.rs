@@ -5,7 +5,9 @@
 
 use core::fmt;
 
-use crate::vocabulary::{Bits, Square, point_type};
+use crate::bits::Bits;
+use crate::common::point_type;
+use crate::values::Square;
 
 /// A set of points, one bit each.
 pub(super) type Points = u32;
@@ -160,7 +162,7 @@ static THROUGH: [[(Points, u16); 2]; 32] = {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::vocabulary::mix;
+    use crate::bits::mix;
 
     #[test]
     fn rotations_find_the_same_mills_as_the_lines() {

@@ -5,9 +5,8 @@ use alloc::vec::Vec;
 
 use super::board::{each, neighbours};
 use super::{Move, PLAYER_NAMES, Point, Position};
-use crate::vocabulary::{
-    Board, Cause, Counter, CounterKind, Describe, Event, Piece, PieceKind, Rules, Square,
-};
+use crate::traits::{Describe, Rules};
+use crate::values::{Board, Cause, Counter, CounterKind, Event, Piece, PieceKind, Square};
 
 fn man(player: usize, point: Point) -> Piece {
     Piece { kind: PieceKind::Man, owner: Some(player), square: point.square() }

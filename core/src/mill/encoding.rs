@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 
 use super::Position;
 use super::board::{ALL, Point, Points, each};
-use crate::vocabulary::{Encode, Rules, Square, flag, longest_game};
+use crate::traits::{Encode, Rules, flag, longest_game};
+use crate::values::Square;
 
 const PLANES: usize = 4;
 

@@ -4,7 +4,9 @@ use super::board::{CORNERS, MIDDLES, Points, anticlockwise, clockwise, in_mills,
 use super::moves::slides;
 use super::side::Side;
 use super::{Move, Position};
-use crate::vocabulary::{Evaluate, MAX_PLAYERS, mix};
+use crate::bits::mix;
+use crate::traits::Evaluate;
+use crate::values::MAX_PLAYERS;
 
 const MAN: i32 = 325;
 /// For each slide that a side has, while men are being placed and afterwards.

@@ -3,8 +3,9 @@
 use super::board::{Line, Lines, Point, Points, each, neighbours};
 use super::moves::{slide, slides};
 use super::{Move, Position};
-use crate::vocabulary::cpu::Cpu;
-use crate::vocabulary::{Bits, MoveSet};
+use crate::bits::Bits;
+use crate::bits::cpu::Cpu;
+use crate::traits::MoveSet;
 
 #[derive(Clone, Copy)]
 pub(super) enum LegalMoves {

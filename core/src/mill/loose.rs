@@ -5,7 +5,9 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 
 use super::{Move, Point, Position};
-use crate::vocabulary::{Loose, Square, signed_squares};
+use crate::text::signed_squares;
+use crate::traits::Loose;
+use crate::values::Square;
 
 /// PlayOK numbers the points from 1, in reading order.
 fn named_or_numbered(name: &str) -> Option<Square> {

@@ -4,9 +4,9 @@ use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::vocabulary::{
-    Configure, GameInfo, OptionInfo, OptionValue, OptionValues, Preset, Quiet, Settings, choice,
-};
+use crate::common::Quiet;
+use crate::traits::{Configure, Settings, choice};
+use crate::values::{GameInfo, OptionInfo, OptionValue, OptionValues, Preset};
 
 /// The options of Mill. Start from `default()`, the leaflet's game, and set fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

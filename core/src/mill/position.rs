@@ -4,7 +4,9 @@ use super::board::{ALL, Point, Points, in_mills};
 use super::legal::LegalMoves;
 use super::side::Side;
 use super::{IllegalMove, Move, Options, RemoveFromMills, moves};
-use crate::vocabulary::{EndReason, Engine, MoveSet, Outcome, Phase, Quiet, Repetition, Rules};
+use crate::common::Quiet;
+use crate::traits::{Engine, MoveSet, Repetition, Rules};
+use crate::values::{EndReason, Outcome, Phase};
 
 /// A position of Mill with its options. Its methods are those of [`Rules`].
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

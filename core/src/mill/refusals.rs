@@ -2,7 +2,8 @@
 
 use super::board::{Lines, neighbours};
 use super::{Move, PLAYER_NAMES, Point, Position};
-use crate::vocabulary::{Engine, MoveSet, Refusal, Refuse, Square, require};
+use crate::traits::{Engine, MoveSet, Refuse, require};
+use crate::values::{Refusal, Square};
 
 /// The rule of Mill that forbids a move. It converts into its [`Refusal`] code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

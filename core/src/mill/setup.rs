@@ -7,9 +7,11 @@ use core::fmt;
 use super::board::{Line, Lines, Points, in_mills};
 use super::side::Side;
 use super::{Options, PLAYER_NAMES, Point, Position};
-use crate::vocabulary::{
-    Begin, Field, ParseError, Quiet, Subject, sort_by_key, write_joined, write_ranks,
-};
+use crate::common::Quiet;
+use crate::error::ParseError;
+use crate::text::{Field, write_joined, write_ranks};
+use crate::traits::Begin;
+use crate::values::Subject;
 
 const FIELDS: [&str; 8] = [
     "the board",
@@ -120,7 +122,7 @@ impl fmt::Display for Position {
         write!(f, " {side} {} {} {due} ", white.hand(), black.hand())?;
         for side in [white, black] {
             let mut mills: Vec<Line> = side.barred_mills().iter().collect();
-            sort_by_key(&mut mills, |mill| mill.ends());
+            mills.sort_by_key(|mill| mill.ends());
             write_joined(f, '+', mills)?;
             f.write_str(" ")?;
         }
@@ -130,6 +132,6 @@ impl fmt::Display for Position {
 
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::vocabulary::debug_position(self, f)
+        crate::traits::debug_position(self, f)
     }
 }

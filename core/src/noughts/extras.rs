@@ -4,10 +4,9 @@ use alloc::format;
 use alloc::vec::Vec;
 
 use super::position::{ALL, Point, Position};
-use crate::vocabulary::{
-    Bits, Board, Cause, Counter, Describe, Encode, Evaluate, Event, Loose, MAX_PLAYERS, Piece,
-    PieceKind, Rules, Square,
-};
+use crate::bits::Bits;
+use crate::traits::{Describe, Encode, Evaluate, Loose, Rules};
+use crate::values::{Board, Cause, Counter, Event, MAX_PLAYERS, Piece, PieceKind, Square};
 
 fn mark(player: usize, point: Point) -> Piece {
     Piece { kind: PieceKind::Man, owner: Some(player), square: point.square() }

@@ -4,11 +4,16 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::vocabulary::cpu::Cpu;
-use crate::vocabulary::{
-    Begin, Bits, Configure, EndReason, Engine, Field, GameInfo, MoveKind, MoveParts, MoveSet,
-    Notation, OptionValue, Outcome, ParseError, Phase, Refusal, Refuse, Rules, Settings, Square,
-    Subject, point_type, require, write_ranks,
+use crate::bits::Bits;
+use crate::bits::cpu::Cpu;
+use crate::common::point_type;
+use crate::error::ParseError;
+use crate::text::{Field, write_ranks};
+use crate::traits::{
+    Begin, Configure, Engine, MoveSet, Notation, Refuse, Rules, Settings, require,
+};
+use crate::values::{
+    EndReason, GameInfo, MoveKind, MoveParts, OptionValue, Outcome, Phase, Refusal, Square, Subject,
 };
 
 pub(super) const ALL: u64 = 0o777;

@@ -5,9 +5,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::history::Played;
-use crate::vocabulary::{
-    Board, Counter, EventKind, Move, Outcome, Phase, Piece, PieceKind, Rules, Square,
-};
+use crate::traits::Rules;
+use crate::values::{Board, Counter, EventKind, Move, Outcome, Phase, Piece, PieceKind, Square};
 
 /// A game at one moment, as plain data.
 pub(crate) struct Scene {

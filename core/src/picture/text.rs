@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 
 use super::Scene;
-use crate::vocabulary::{BoardStyle, Code, Piece, Square, Zone, ZoneKind};
+use crate::values::{BoardStyle, Code, Piece, Square, Zone, ZoneKind};
 
 /// Room on each side for rank numbers, file letters and edge numbers.
 const LEFT: usize = 7;

@@ -6,7 +6,9 @@ use core::fmt::Display;
 
 use super::limits::{MAX_MOVES, MAX_TAGS, too_many_moves};
 use super::tags::{self, Own};
-use crate::vocabulary::{Error, ParseError, Quoted, Refusal};
+use crate::error::{Error, ParseError};
+use crate::language::Quoted;
+use crate::values::Refusal;
 
 /// The version of both formats. Every earlier one must stay readable.
 pub(super) const VERSION: u32 = 1;

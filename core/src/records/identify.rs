@@ -7,7 +7,8 @@ use alloc::{format, vec};
 use super::draft::{Draft, Located};
 use super::tags::Own;
 use crate::dynamic::{Game, foreign_spec, games};
-use crate::vocabulary::{ParseError, Quoted};
+use crate::error::ParseError;
+use crate::language::Quoted;
 
 /// The tags in which other programs name the game.
 const NAMING_TAGS: [&str; 2] = ["Variant", "GameType"];
@@ -70,7 +71,7 @@ impl Identity {
 }
 
 /// The game of a spec, at its start.
-pub(super) fn start(spec: &str) -> Result<Game, crate::Error> {
+pub(super) fn start(spec: &str) -> Result<Game, crate::error::Error> {
     Game::setup(spec).seed(0).start()
 }
 

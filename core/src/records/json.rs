@@ -15,7 +15,8 @@ use super::limits::{MAX_MOVES, MAX_TAGS, too_many_moves};
 use super::tags::{self, Own};
 use super::{Record, score};
 use crate::dynamic::Game;
-use crate::vocabulary::{Error, ParseError, Quoted};
+use crate::error::{Error, ParseError};
+use crate::language::Quoted;
 
 const FORMAT: &str = "deskovky";
 

@@ -1,7 +1,7 @@
 //! How large one record may be. A file may hold any number of them.
 
 use super::draft::Place;
-use crate::vocabulary::ParseError;
+use crate::error::ParseError;
 
 pub(super) const MAX_BYTES: usize = 32 << 20;
 pub(super) const MAX_MOVES: usize = 1_000_000;

@@ -8,7 +8,7 @@ use super::json::read as read_json;
 use super::limits::{MAX_DEPTH, too_deep};
 use super::lines::Lines;
 use super::tags::Pair;
-use crate::vocabulary::ParseError;
+use crate::error::ParseError;
 
 /// Reads on to the end of the object whose `{` stands at `start`.
 pub(super) fn read(

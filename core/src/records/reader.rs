@@ -10,7 +10,7 @@ use std::sync::OnceLock;
 use super::scanner::Scanner;
 use super::{Record, identify};
 use crate::dynamic::Game;
-use crate::vocabulary::Error;
+use crate::error::Error;
 
 /// Reads one game at a time, in memory that does not grow with the file.
 ///

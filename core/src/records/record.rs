@@ -10,7 +10,8 @@ use super::limits::{MAX_BYTES, MAX_MOVES, MAX_TAGS, too_long};
 use super::scanner::Scanner;
 use super::{identify, score, tags};
 use crate::dynamic::Game;
-use crate::vocabulary::{Error, Quoted};
+use crate::error::Error;
+use crate::language::Quoted;
 
 /// A saved game: the game itself, free tags, and a result that was declared off the board.
 ///

@@ -11,7 +11,9 @@ use super::limits::{MAX_MOVES, too_many_moves};
 use super::tags::Own;
 use super::{Record, score, words};
 use crate::dynamic::Game;
-use crate::vocabulary::{EndReason, Error, ParseError, Quoted, Refusal};
+use crate::error::{Error, ParseError};
+use crate::language::Quoted;
+use crate::values::{EndReason, Refusal};
 
 /// The options that end a game which goes nowhere. At 0 they are off.
 const DRAW_RULES: [&str; 2] = ["quiet_limit", "repetitions"];

@@ -8,7 +8,7 @@ use super::limits::{MAX_DEPTH, too_deep, too_long};
 use super::lines::Lines;
 use super::tags::{Own, Pair};
 use super::{objects, score, words};
-use crate::vocabulary::ParseError;
+use crate::error::ParseError;
 
 /// Yields a draft or an error for each game.
 pub(super) struct Scanner<I: Iterator<Item = u8>> {

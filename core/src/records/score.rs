@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use super::words::is_dash;
 use crate::dynamic::Game;
-use crate::vocabulary::{MAX_PLAYERS, Outcome};
+use crate::values::{MAX_PLAYERS, Outcome};
 
 /// The result of a game that goes on.
 pub(super) const UNFINISHED: &str = "*";

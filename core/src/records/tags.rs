@@ -5,7 +5,7 @@ use alloc::string::String;
 use core::fmt::{self, Write};
 
 use super::limits::{MAX_TAG_NAME, MAX_TAG_VALUE, MAX_TAGS};
-use crate::vocabulary::Quoted;
+use crate::language::Quoted;
 
 /// The tags that the format defines. All others are free.
 #[derive(Clone, Copy)]

@@ -5,9 +5,10 @@ use alloc::format;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::dynamic::Game;
+use crate::error::Error;
 use crate::history::Played;
-use crate::vocabulary::serial::FromSpec;
-use crate::vocabulary::{Configure, Error, Rules};
+use crate::traits::serial::FromSpec;
+use crate::traits::{Configure, Rules};
 
 fn typed<R: Rules>(game: Game) -> Result<Played<R>, Error> {
     Played::try_from(game).map_err(|other| {

@@ -3,7 +3,9 @@
 //! A set of points has one byte for each rank. The eighth file and the eighth rank are never
 //! used, so whatever is shifted off the board lands on no point.
 
-use crate::vocabulary::{Bits, Square, point_type};
+use crate::bits::Bits;
+use crate::common::point_type;
+use crate::values::Square;
 
 /// A set of points, one bit each.
 pub(super) type Points = u64;

@@ -7,9 +7,9 @@ use alloc::{format, vec};
 use super::board::{ALL, FOLD, each};
 use super::position::{Due, FLOCK, PACK};
 use super::{Move, Point, Position, Side};
-use crate::vocabulary::{
-    Board, Cause, Counter, CounterKind, Describe, Event, Piece, PieceKind, Rules, Square, Zone,
-    ZoneKind,
+use crate::traits::{Describe, Rules};
+use crate::values::{
+    Board, Cause, Counter, CounterKind, Event, Piece, PieceKind, Square, Zone, ZoneKind,
 };
 
 fn sheep(point: Point) -> Piece {

@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use super::board::{ALL, each};
 use super::position::Due;
 use super::{Point, Position, Side};
-use crate::vocabulary::{Encode, Rules, Square, flag, longest_game};
+use crate::traits::{Encode, Rules, flag, longest_game};
+use crate::values::Square;
 
 const PLANES: usize = 3;
 

@@ -3,7 +3,9 @@
 use super::board::{ALL, FOLD, Points};
 use super::position::{Due, PACK};
 use super::{Move, Position};
-use crate::vocabulary::{Evaluate, MAX_PLAYERS, mix};
+use crate::bits::mix;
+use crate::traits::Evaluate;
+use crate::values::MAX_PLAYERS;
 
 /// The sheep's standing at the start.
 const START: i32 = 900;

@@ -3,8 +3,9 @@
 use super::board::{Point, Points, SHEEP_STEPS, each, stepping};
 use super::position::Due;
 use super::{MissedJump, Move, Position};
-use crate::vocabulary::cpu::Cpu;
-use crate::vocabulary::{MoveSet, locate};
+use crate::bits::cpu::Cpu;
+use crate::bits::locate;
+use crate::traits::MoveSet;
 
 #[derive(Clone, Copy)]
 pub(super) enum LegalMoves {

@@ -4,7 +4,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::{Move, Point, Position};
-use crate::vocabulary::{Describe, Loose, Square, signed_squares};
+use crate::text::signed_squares;
+use crate::traits::{Describe, Loose};
+use crate::values::Square;
 
 impl Loose<Move> for Position {
     /// The distance tells a step from a jump, so the sign may be a dash or missing: `c5c3-e3`.

@@ -29,4 +29,4 @@ pub use position::Position;
 pub use refusals::IllegalMove;
 
 #[cfg(feature = "serde")]
-crate::vocabulary::serial::serde_forms!();
+crate::traits::serial::serde_forms!();

@@ -6,7 +6,10 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::{Move, Point};
-use crate::vocabulary::{Field, MoveKind, MoveParts, Notation, ParseError, Subject};
+use crate::error::ParseError;
+use crate::text::Field;
+use crate::traits::Notation;
+use crate::values::{MoveKind, MoveParts, Subject};
 
 impl FromStr for Move {
     type Err = ParseError;

@@ -5,7 +5,9 @@ use core::hint::select_unpredictable;
 use super::board::{ALL, FOLD, Point, Points};
 use super::legal::LegalMoves;
 use super::{IllegalMove, Move, NoProgress, Options, Side, moves};
-use crate::vocabulary::{EndReason, Engine, MoveSet, Outcome, Phase, Quiet, Rules};
+use crate::common::Quiet;
+use crate::traits::{Engine, MoveSet, Rules};
+use crate::values::{EndReason, Outcome, Phase};
 
 pub(super) const FLOCK: u8 = 20;
 pub(super) const PACK: u8 = 2;

@@ -3,7 +3,8 @@
 use super::board::ALL;
 use super::position::Due;
 use super::{MissedJump, Move, Point, Position};
-use crate::vocabulary::{Engine, MoveSet, Refusal, Refuse, require};
+use crate::traits::{Engine, MoveSet, Refuse, require};
+use crate::values::Refusal;
 
 /// The rule of Sheepfold that forbids a move. It converts into its [`Refusal`] code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -5,7 +5,11 @@ use core::fmt;
 use super::board::{ALL, Points};
 use super::position::{Due, FLOCK, PACK};
 use super::{MissedJump, Options, Point, Position, Side};
-use crate::vocabulary::{Begin, Field, ParseError, Quiet, Subject, write_ranks};
+use crate::common::Quiet;
+use crate::error::ParseError;
+use crate::text::{Field, write_ranks};
+use crate::traits::Begin;
+use crate::values::Subject;
 
 const FIELDS: [&str; 4] = ["the board", "the side to move", "what is due", "the quiet count"];
 
@@ -89,6 +93,6 @@ impl fmt::Display for Position {
 
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::vocabulary::debug_position(self, f)
+        crate::traits::debug_position(self, f)
     }
 }

@@ -1,7 +1,7 @@
 //! The grid: directions, distances, the den, and tables of what each square allows.
 
 use super::camps::Camp;
-use crate::vocabulary::Square;
+use crate::values::Square;
 
 /// What one step adds to a square's number, for each of the eight directions in ascending order:
 /// the three to the left, down, up, and the three to the right.

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::vocabulary::{MAX_PLAYERS, Square};
+use crate::values::{MAX_PLAYERS, Square};
 
 /// A corner of the board, from 0 at a1 clockwise. The number printed on it is 2 more.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -8,9 +8,8 @@ use super::camps::Camp;
 use super::events::{bank, coins, gained, hunter, predator};
 use super::position::Due;
 use super::{Edges, Move, PLAYER_NAMES, Position};
-use crate::vocabulary::{
-    Board, BoardStyle, Counter, Describe, Event, Piece, Rules, Square, Zone, ZoneKind, sort_by_key,
-};
+use crate::traits::{Describe, Rules};
+use crate::values::{Board, BoardStyle, Counter, Event, Piece, Square, Zone, ZoneKind};
 
 impl Position {
     fn zones(&self) -> Vec<Zone> {
@@ -51,7 +50,7 @@ impl Describe<Move> for Position {
     fn board(&self) -> Board {
         let size = self.options.size;
         let mut squares: Vec<Square> = self.grid().squares().collect();
-        sort_by_key(&mut squares, |square| (Reverse(square.rank()), square.file()));
+        squares.sort_by_key(|square| (Reverse(square.rank()), square.file()));
         let (lines, zones) = (Vec::new(), self.zones());
         Board { style: BoardStyle::Cells, files: size, ranks: size, squares, lines, zones }
     }

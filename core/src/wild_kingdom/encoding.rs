@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use super::Position;
 use super::position::{Due, PREDATORS};
 use super::setup::MOST_COINS;
-use crate::vocabulary::{Encode, Rules, Square, flag, longest_game};
+use crate::traits::{Encode, Rules, flag, longest_game};
+use crate::values::Square;
 
 /// After a plane of hunters for each player: predators, hunters that have marched, and a shot.
 const SHARED_PLANES: usize = 3;

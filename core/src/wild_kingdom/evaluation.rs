@@ -9,7 +9,8 @@ use core::array::from_fn;
 use super::board::{Bearing, distance};
 use super::position::{Due, PREDATORS};
 use super::{Move, Position};
-use crate::vocabulary::{Die, Evaluate, MAX_PLAYERS, Rules, Square, flag};
+use crate::traits::{Evaluate, Rules, flag};
+use crate::values::{Die, MAX_PLAYERS, Square};
 
 // Claims on one predator.
 

@@ -6,7 +6,8 @@ use alloc::vec::Vec;
 use super::board::distance;
 use super::play::Consequence;
 use super::{Move, PLAYER_NAMES, Position};
-use crate::vocabulary::{Cause, Counter, CounterKind, Event, Piece, PieceKind, Rules, Square};
+use crate::traits::Rules;
+use crate::values::{Cause, Counter, CounterKind, Event, Piece, PieceKind, Square};
 
 pub(super) fn hunter(player: usize, square: Square) -> Piece {
     Piece { kind: PieceKind::Hunter, owner: Some(player), square }

@@ -4,8 +4,10 @@ use super::board::{Bearing, MARCH, march_goal, step};
 use super::march::March;
 use super::position::{Due, PREDATORS};
 use super::{Edges, Move, Position};
-use crate::vocabulary::cpu::Cpu;
-use crate::vocabulary::{Bits, Die, MoveSet, Square, locate};
+use crate::bits::cpu::Cpu;
+use crate::bits::{Bits, locate};
+use crate::traits::MoveSet;
+use crate::values::{Die, Square};
 
 /// A hunter's choices are his marches, and from this bit on a shot at each predator.
 const FIRST_SHOT: u32 = 24;

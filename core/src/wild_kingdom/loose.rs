@@ -4,7 +4,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::{Move, Position};
-use crate::vocabulary::{Describe, Die, Loose, Rules, Square, signed_squares};
+use crate::text::signed_squares;
+use crate::traits::{Describe, Loose, Rules};
+use crate::values::{Die, Square};
 
 impl Loose<Move> for Position {
     /// A throw may be its bare number, a shot may have `x`, and what stands on two squares tells

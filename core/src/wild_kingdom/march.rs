@@ -2,7 +2,9 @@
 
 use super::Position;
 use super::board::{Bearing, Marches, march_goal, up_to};
-use crate::vocabulary::{Bits, Rules, Square};
+use crate::bits::Bits;
+use crate::traits::Rules;
+use crate::values::Square;
 
 /// How far a march has come.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -36,6 +36,6 @@ pub use position::Position;
 pub use refusals::IllegalMove;
 
 #[cfg(feature = "serde")]
-crate::vocabulary::serial::serde_forms!();
+crate::traits::serial::serde_forms!();
 
 const PLAYER_NAMES: [&str; 4] = ["Red", "Blue", "Green", "Yellow"];

@@ -5,8 +5,8 @@
 //! 8 predator's moves by direction, and the return to the den.
 
 use super::board::{Bearing, Grid, TARGETS, direction, distance, march_goal, step};
-use crate::vocabulary::cpu::{Cpu, Portable};
-use crate::vocabulary::{Die, Square};
+use crate::bits::cpu::{Cpu, Portable};
+use crate::values::{Die, Square};
 
 /// A move in Wild Kingdom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

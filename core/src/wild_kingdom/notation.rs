@@ -4,7 +4,10 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::Move;
-use crate::vocabulary::{Die, Field, MoveKind, MoveParts, Notation, ParseError, Subject};
+use crate::error::ParseError;
+use crate::text::Field;
+use crate::traits::Notation;
+use crate::values::{Die, MoveKind, MoveParts, Subject};
 
 pub(super) fn read_die(field: Field<'_>) -> Result<Die, ParseError> {
     let die = field.as_number().and_then(|pips| Die::new(pips.try_into().ok()?));

@@ -5,9 +5,9 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 
 use super::Camps;
-use crate::vocabulary::{
-    Configure, GameInfo, OptionInfo, OptionValue, OptionValues, Quiet, Settings, choice,
-};
+use crate::common::Quiet;
+use crate::traits::{Configure, Settings, choice};
+use crate::values::{GameInfo, OptionInfo, OptionValue, OptionValues};
 
 /// The options of Wild Kingdom. Start from `default()` and set fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -4,7 +4,9 @@ use super::board::{direction, distance, step};
 use super::march::March;
 use super::position::{Due, NO_HUNTERS};
 use super::{Move, Position};
-use crate::vocabulary::{Cause, Die, Quiet, Rules, Square};
+use crate::common::Quiet;
+use crate::traits::Rules;
+use crate::values::{Cause, Die, Square};
 
 /// What follows from a move, beyond the move itself.
 #[derive(Clone, Copy)]

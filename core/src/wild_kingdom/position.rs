@@ -5,7 +5,9 @@ use super::camps::Camp;
 use super::legal::LegalMoves;
 use super::march::March;
 use super::{IllegalMove, Move, Options, moves};
-use crate::vocabulary::{Die, Engine, MAX_PLAYERS, MoveSet, Outcome, Phase, Quiet, Rules, Square};
+use crate::common::Quiet;
+use crate::traits::{Engine, MoveSet, Rules};
+use crate::values::{Die, MAX_PLAYERS, Outcome, Phase, Square};
 
 pub(super) const PREDATORS: usize = 4;
 pub(super) const NO_HUNTERS: [Square; 3] = [Square::NOWHERE; 3];

@@ -5,7 +5,8 @@ use super::legal::thrown;
 use super::march::March;
 use super::position::Due;
 use super::{Move, Position};
-use crate::vocabulary::{Die, Refusal, Refuse, Rules, Square, require};
+use crate::traits::{Refuse, Rules, require};
+use crate::values::{Die, Refusal, Square};
 
 /// The rule of Wild Kingdom that forbids a move. It converts into its [`Refusal`] code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,7 +1,8 @@
 //! The end of a game of Wild Kingdom: why, who wins, and how the bank is shared.
 
 use super::{Position, Tiebreak};
-use crate::vocabulary::{EndReason, Engine, MAX_PLAYERS, Outcome, Rules, Square};
+use crate::traits::{Engine, Rules};
+use crate::values::{EndReason, MAX_PLAYERS, Outcome, Square};
 
 impl Position {
     #[inline(always)]

@@ -7,9 +7,11 @@ use super::march::March;
 use super::notation::read_die;
 use super::position::{Due, PREDATORS};
 use super::{Options, Position};
-use crate::vocabulary::{
-    Begin, Field, ParseError, Quiet, Rules, Square, Subject, sort_by_key, write_joined,
-};
+use crate::common::Quiet;
+use crate::error::ParseError;
+use crate::text::{Field, write_joined};
+use crate::traits::{Begin, Rules};
+use crate::values::{Square, Subject};
 
 /// Four players with 99 coins each.
 pub(super) const MOST_COINS: u16 = 396;
@@ -41,7 +43,7 @@ impl Begin<Options> for Position {
         position.predators = [position.grid().den(); PREDATORS];
         for player in 0..options.camps.players() {
             let mut posts = options.camps.of(player).posts(options.size);
-            sort_by_key(&mut posts, |&post| post);
+            posts.sort();
             position.seat(player, posts);
             position.coins[player] = options.coins.into();
         }
@@ -237,6 +239,6 @@ impl fmt::Display for Position {
 
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::vocabulary::debug_position(self, f)
+        crate::traits::debug_position(self, f)
     }
 }

@@ -6,7 +6,7 @@ use alloc::string::{String, ToString};
 use super::canvas::{Canvas, FAINT_INK, PAPER, Spot, draw};
 use super::figures::{PAW, team_colour};
 use crate::picture::Scene;
-use crate::vocabulary::{Board, BoardStyle, Square, Zone, ZoneKind};
+use crate::values::{Board, BoardStyle, Square, Zone, ZoneKind};
 
 const LINE: &str = "#6b4a2b";
 const UNOWNED: &str = "#8b8f7e";

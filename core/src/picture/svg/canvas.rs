@@ -3,7 +3,7 @@
 use alloc::string::String;
 use core::fmt::{self, Display, Write};
 
-use crate::vocabulary::{Board, BoardStyle, Square};
+use crate::values::{Board, BoardStyle, Square};
 
 pub(super) const WIDTH: i32 = 1000;
 pub(super) const PAPER: &str = "#faf5e9";

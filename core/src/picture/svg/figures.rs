@@ -5,7 +5,7 @@ use alloc::string::{String, ToString};
 
 use super::canvas::{Canvas, INK};
 use crate::picture::Scene;
-use crate::vocabulary::{MAX_PLAYERS, PieceKind, sort_by_key};
+use crate::values::{MAX_PLAYERS, PieceKind};
 
 /// Red, blue, green and yellow.
 const TEAM_COLOURS: [&str; MAX_PLAYERS] = ["#c8382e", "#2563b8", "#1f8049", "#c98a00"];
@@ -95,7 +95,7 @@ impl Canvas {
     /// Pieces that share a square are drawn once, with their number.
     pub fn pieces(&mut self, scene: &Scene) {
         let mut pieces = scene.pieces.clone();
-        sort_by_key(&mut pieces, |piece| piece.square);
+        pieces.sort_by_key(|piece| piece.square);
         for pile in pieces.chunk_by(|a, b| a.square == b.square) {
             let (x, y) = self.spot(pile[0].square);
             self.stamp((x, y), self.radius, figure(pile[0].kind, pile[0].owner));

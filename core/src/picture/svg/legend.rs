@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use super::canvas::{Canvas, FAINT_INK, INK, Spot, WIDTH};
 use super::figures::figure;
 use crate::picture::Scene;
-use crate::vocabulary::Die;
+use crate::values::Die;
 
 const CARD_HEIGHT: i32 = 96;
 const GAP: i32 = 16;

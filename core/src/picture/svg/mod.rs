@@ -15,7 +15,8 @@ use alloc::vec::Vec;
 
 use self::canvas::{Canvas, Escaped, INK, PAPER, WIDTH};
 use super::Scene;
-use crate::vocabulary::{Error, Square};
+use crate::error::Error;
+use crate::values::Square;
 
 /// What an SVG picture shows. Start from `default()` and set fields.
 ///

@@ -5,7 +5,7 @@ use alloc::string::String;
 
 use super::canvas::{Canvas, draw};
 use crate::picture::Scene;
-use crate::vocabulary::{MoveKind, Square};
+use crate::values::{MoveKind, Square};
 
 const TRAIL: &str = "#f08a00";
 const LOSS: &str = "#c22f24";

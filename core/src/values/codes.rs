@@ -27,7 +27,15 @@ macro_rules! codes {
     ($(
         $(#[$doc:meta])*
         $set:ident { $($member:ident = $number:literal, $name:literal, $text:literal;)+ }
-    )+) => {$(
+    )+) => {
+        /// Calls a macro with the name of every set.
+        #[cfg(feature = "serde")]
+        macro_rules! with_code_sets {
+            ($call:ident) => { $call!($($set)+); };
+        }
+        #[cfg(feature = "serde")]
+        pub(crate) use with_code_sets;
+    $(
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
@@ -52,9 +60,6 @@ macro_rules! codes {
                 match self { $(Self::$member => $text,)+ }
             }
         }
-
-        #[cfg(feature = "serde")]
-        super::serial::serde_by!($set, super::serial::to_text, super::serial::from_name);
 
         impl fmt::Display for $set {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -5,10 +5,12 @@ use core::fmt::{self, Debug, Display};
 use core::hash::Hash;
 use core::str::FromStr;
 
-use super::cpu::Cpu;
-use super::{
-    Board, Configure, Counter, Error, Event, MoveList, MoveParts, Outcome, ParseError, Phase,
-    Piece, Random, Refusal, Square,
+use super::Configure;
+use crate::bits::Random;
+use crate::bits::cpu::Cpu;
+use crate::error::{Error, ParseError};
+use crate::values::{
+    Board, Counter, Event, MoveList, MoveParts, Outcome, Phase, Piece, Refusal, Square,
 };
 
 /// A position of one game, together with its options: a small `Copy` value that knows the rules.

@@ -1,8 +1,8 @@
 //! What a game tells the search about its positions.
 
-use core::hash::{Hash, Hasher};
-
-use super::{MAX_PLAYERS, Rules, mix};
+use super::Rules;
+use crate::bits::fingerprint;
+use crate::values::MAX_PLAYERS;
 
 /// A game's judgement of positions in which it is not over.
 pub(crate) trait Evaluate: Rules {
@@ -29,23 +29,4 @@ pub(crate) trait Evaluate: Rules {
     fn key(&self) -> u64 {
         fingerprint(self)
     }
-}
-
-/// A hash that is the same in every run.
-pub(crate) fn fingerprint(value: &impl Hash) -> u64 {
-    struct Mixer(u64);
-
-    impl Hasher for Mixer {
-        fn write(&mut self, bytes: &[u8]) {
-            self.0 = bytes.iter().fold(self.0, |hash, &byte| mix(!hash) ^ u64::from(byte));
-        }
-
-        fn finish(&self) -> u64 {
-            mix(self.0)
-        }
-    }
-
-    let mut mixer = Mixer(0);
-    value.hash(&mut mixer);
-    mixer.finish()
 }

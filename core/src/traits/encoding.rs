@@ -2,7 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::{Rules, Square};
+use super::Rules;
+use crate::values::Square;
 
 /// A position as numbers from 0 to 1: some planes with a value for each square, then scalars.
 /// Trained models depend on the layout, so it never changes.

@@ -5,7 +5,7 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use core::fmt;
 
-use super::{Refusal, Refuse, Subject};
+use crate::values::{Refusal, Subject};
 
 /// Any error of this crate. A call that fails changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -57,12 +57,6 @@ impl IllegalMove {
     #[cold]
     pub(crate) fn new(reason: Refusal, message: impl fmt::Display) -> Self {
         Self { reason, message: message.to_string().into() }
-    }
-
-    /// A game's own refusal of a move.
-    #[cold]
-    pub(crate) fn of(mv: impl fmt::Display, why: impl Refuse) -> Self {
-        Self::new(why.into(), format_args!("cannot play {mv}: {why}"))
     }
 
     /// The rule that forbids the move.
@@ -136,19 +130,6 @@ impl fmt::Display for ParseError {
         match subject {
             Subject::Record => write!(f, "bad record at line {line}, column {column}: {message}"),
             _ => write!(f, "bad {subject} at column {column}: {message}"),
-        }
-    }
-}
-
-/// A user's text inside a message: quoted, cut short, and with control characters escaped.
-pub(crate) struct Quoted<'a>(pub &'a str);
-
-impl fmt::Display for Quoted<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const LONGEST: usize = 40;
-        match self.0.char_indices().nth(LONGEST) {
-            Some((end, _)) => write!(f, "{:?}...", &self.0[..end]),
-            None => write!(f, "{:?}", self.0),
         }
     }
 }

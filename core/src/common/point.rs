@@ -12,14 +12,14 @@ macro_rules! point_type {
 
         impl $name {
             /// The point on this square, if the board has one there.
-            pub fn new(square: $crate::Square) -> Option<Self> {
+            pub fn new(square: $crate::values::Square) -> Option<Self> {
                 let index = Self::SQUARES.iter().position(|&known| known == square)?;
                 Some(Self(index as u8))
             }
 
             /// Where the point is.
             #[inline(always)]
-            pub const fn square(self) -> $crate::Square {
+            pub const fn square(self) -> $crate::values::Square {
                 Self::SQUARES[self.index()]
             }
 
@@ -35,47 +35,46 @@ macro_rules! point_type {
             }
 
             /// The board's squares in reading order.
-            pub(super) fn reading_order() -> alloc::vec::Vec<$crate::Square> {
-                let squares = Self::SQUARES.into_iter().filter_map($crate::Square::present);
+            pub(super) fn reading_order() -> alloc::vec::Vec<$crate::values::Square> {
+                let squares = Self::SQUARES.into_iter().filter_map($crate::values::Square::present);
                 let mut squares: alloc::vec::Vec<_> = squares.collect();
-                let reading = |at: &$crate::Square| (core::cmp::Reverse(at.rank()), at.file());
-                $crate::vocabulary::sort_by_key(&mut squares, reading);
+                squares.sort_by_key(|at| (core::cmp::Reverse(at.rank()), at.file()));
                 squares
             }
 
             /// The point on a square that is known to be on the board.
-            pub(super) fn on(square: $crate::Square) -> Self {
+            pub(super) fn on(square: $crate::values::Square) -> Self {
                 Self::new(square).expect("the square is on the board")
             }
 
             pub(super) fn read(
-                field: $crate::vocabulary::Field<'_>,
-            ) -> Result<Self, $crate::ParseError> {
+                field: $crate::text::Field<'_>,
+            ) -> Result<Self, $crate::error::ParseError> {
                 let square = field.square()?;
                 Self::new(square)
                     .ok_or_else(|| field.error(format_args!("the board has no point {square}")))
             }
         }
 
-        impl From<$name> for $crate::Square {
+        impl From<$name> for $crate::values::Square {
             fn from(point: $name) -> Self {
                 point.square()
             }
         }
 
         impl core::str::FromStr for $name {
-            type Err = $crate::ParseError;
+            type Err = $crate::error::ParseError;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                Self::read($crate::vocabulary::Field::new($crate::Subject::Square, text))
+                Self::read($crate::text::Field::new($crate::values::Subject::Square, text))
             }
         }
 
         #[cfg(feature = "serde")]
-        $crate::vocabulary::serial::serde_by!(
+        $crate::text::serial::serde_by!(
             $name,
-            $crate::vocabulary::serial::to_text,
-            $crate::vocabulary::serial::from_text
+            $crate::text::serial::to_text,
+            $crate::text::serial::from_text
         );
 
         impl core::fmt::Display for $name {

@@ -1,25 +1,17 @@
-//! Notation as other programs and people write it, which only records accept.
+//! Words that name squares.
 
-use alloc::string::String;
 use alloc::vec::Vec;
+use core::str::FromStr;
 
-use super::Square;
+use super::Field;
+use crate::error::ParseError;
+use crate::values::{Square, Subject};
 
-/// What a game accepts in a record beyond its own notation. The defaults accept nothing more.
-pub(crate) trait Loose<M> {
-    /// What other programs call the game or one of its variants, each with its spec.
-    const FOREIGN_NAMES: &'static [(&'static str, &'static str)] = &[];
+impl FromStr for Square {
+    type Err = ParseError;
 
-    /// The moves that a word stands for in this position. With `None` it is read as move text.
-    ///
-    /// The word is in lower case, with `-` for any dash and `x` for any sign of a capture.
-    fn read_loose(&self, _word: &str) -> Option<Vec<M>> {
-        None
-    }
-
-    /// The position text for the `FEN` tag of another program.
-    fn read_fen(_fen: &str) -> Option<String> {
-        None
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Field::new(Subject::Square, text).square()
     }
 }
 

@@ -5,14 +5,10 @@ use alloc::vec::Vec;
 use core::fmt::Display;
 use core::str::FromStr;
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 
-use super::{Code, Configure, Die, EndReason, Error, Move, Outcome, Quoted, Rules, Square};
-
-/// Starting a typed game from spec text, which takes the catalogue and so is done further up.
-pub(crate) trait FromSpec: Sized {
-    fn from_spec(spec: &str, position: Option<&str>) -> Result<Self, Error>;
-}
+use crate::language::Quoted;
+use crate::values::{Code, Die, EndReason, Move, Outcome, Square, with_code_sets};
 
 /// Implements both traits for a type with two functions: to a simpler form, and from it.
 macro_rules! serde_by {
@@ -32,19 +28,6 @@ macro_rules! serde_by {
 }
 pub(crate) use serde_by;
 
-/// Gives a game's `Move`, `Options` and `Position` their serde forms.
-macro_rules! serde_forms {
-    () => {
-        const _: () = {
-            use $crate::vocabulary::serial::*;
-            serde_by!(Move, to_text, from_text);
-            serde_by!(Options, to_spec, from_spec::<Position>);
-            serde_by!(Position, PositionForm::of, PositionForm::read);
-        };
-    };
-}
-pub(crate) use serde_forms;
-
 pub(crate) fn to_text(value: &impl Display) -> String {
     value.to_string()
 }
@@ -53,37 +36,16 @@ pub(crate) fn from_text<T: FromStr>(text: String) -> Result<T, T::Err> {
     text.parse()
 }
 
-pub(crate) fn to_spec(options: &impl Configure) -> String {
-    options.spec(true)
-}
-
-pub(crate) fn from_spec<R: Rules + FromSpec>(spec: String) -> Result<R::Options, Error> {
-    Ok(R::from_spec(&spec, None)?.options())
-}
-
-pub(crate) fn from_name<T: Code>(name: String) -> Result<T, String> {
+fn from_name<T: Code>(name: String) -> Result<T, String> {
     let code = T::ALL.iter().copied().find(|code| code.name() == name);
     code.ok_or_else(|| alloc::format!("this release has no code {}", Quoted(&name)))
 }
 
-/// Position text means nothing without its options.
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Position")]
-pub(crate) struct PositionForm {
-    spec: String,
-    position: String,
+macro_rules! serde_by_name {
+    ($($set:ident)+) => { $(serde_by!(crate::values::$set, to_text, from_name);)+ };
 }
 
-impl PositionForm {
-    pub fn of(position: &impl Rules) -> Self {
-        Self { spec: to_spec(&position.options()), position: position.to_string() }
-    }
-
-    pub fn read<R: FromSpec>(self) -> Result<R, Error> {
-        R::from_spec(&self.spec, Some(&self.position))
-    }
-}
-
+with_code_sets!(serde_by_name);
 serde_by!(Square, to_text, from_text);
 serde_by!(Die, |die: &Die| die.pips(), |pips| Die::new(pips).ok_or("a die shows 1 to 6"));
 

@@ -16,10 +16,10 @@ pub(crate) trait Cpu: Copy {
 /// Evaluates an expression with a name bound to the fastest [`Cpu`] available.
 macro_rules! with_best_cpu {
     (|$cpu:ident| $work:expr) => {
-        match $crate::vocabulary::cpu::Fastest::detect() {
+        match $crate::bits::cpu::Fastest::detect() {
             Some($cpu) => $work,
             None => {
-                let $cpu = $crate::vocabulary::cpu::Portable;
+                let $cpu = $crate::bits::cpu::Portable;
                 $work
             }
         }
@@ -132,7 +132,7 @@ mod x86 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::vocabulary::{Bits, mix};
+    use crate::bits::{Bits, mix};
 
     #[test]
     fn every_cpu_finds_the_nth_bit() {

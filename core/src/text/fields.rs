@@ -4,7 +4,9 @@ use alloc::format;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{ParseError, Quoted, Square, Subject};
+use crate::error::ParseError;
+use crate::language::Quoted;
+use crate::values::{Square, Subject};
 
 /// A stretch of a line of text. An error made from it points at its first character.
 #[derive(Clone, Copy)]

@@ -1,9 +1,6 @@
 //! A place on a board.
 
 use core::fmt;
-use core::str::FromStr;
-
-use super::{Field, ParseError, Subject};
 
 /// A place on a board, such as `d2`: a file from the left and a rank from the bottom.
 ///
@@ -64,14 +61,6 @@ impl Square {
             _ => return None,
         };
         Self::new(file.checked_sub(b'a')?, number - 1)
-    }
-}
-
-impl FromStr for Square {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Field::new(Subject::Square, text).square()
     }
 }
 

@@ -2,7 +2,9 @@
 
 use core::fmt;
 
-use super::{Field, OptionInfo, OptionValue, OptionValues, ParseError};
+use crate::error::ParseError;
+use crate::text::Field;
+use crate::values::{OptionInfo, OptionValue, OptionValues};
 
 /// Turns in a row with no progress. The default is 0.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]

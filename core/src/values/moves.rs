@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{Die, IllegalMove, MoveKind, Notation, Refusal, Rules, Square};
+use super::{Die, MoveKind, Square};
 
 /// A move of any game, as the dynamic [`Game`](crate::Game) hands it out.
 ///
@@ -15,10 +15,9 @@ pub struct Move {
 }
 
 impl Move {
-    /// The dynamic form of a move that is possible on the board of `position`.
     #[inline(always)]
-    pub(crate) fn of<R: Rules>(position: &R, mv: R::Move) -> Self {
-        Self { game: position.game_id(), action: position.action_of(mv) as u16, parts: mv.parts() }
+    pub(crate) fn new(game: u16, action: usize, parts: MoveParts) -> Self {
+        Self { game, action: action as u16, parts }
     }
 
     /// The action id. It depends only on the game and the board size, and never changes.
@@ -126,14 +125,4 @@ impl fmt::Display for MoveParts {
         }?;
         f.pad(&text)
     }
-}
-
-/// The move with an action id, or the refusal of an id that the game does not have.
-#[inline(always)]
-pub(crate) fn decode<R: Rules>(position: &R, action: usize) -> Result<R::Move, IllegalMove> {
-    position.decode_action(action).ok_or_else(|| {
-        let last = position.num_actions() - 1;
-        let message = alloc::format!("there is no action {action}: the ids are 0 to {last}");
-        IllegalMove::new(Refusal::NoSuchAction, message)
-    })
 }

@@ -1,0 +1,24 @@
+//! Hashing that does not depend on the run.
+
+use core::hash::{Hash, Hasher};
+
+use super::mix;
+
+/// A hash that is the same in every run.
+pub(crate) fn fingerprint(value: &impl Hash) -> u64 {
+    struct Mixer(u64);
+
+    impl Hasher for Mixer {
+        fn write(&mut self, bytes: &[u8]) {
+            self.0 = bytes.iter().fold(self.0, |hash, &byte| mix(!hash) ^ u64::from(byte));
+        }
+
+        fn finish(&self) -> u64 {
+            mix(self.0)
+        }
+    }
+
+    let mut mixer = Mixer(0);
+    value.hash(&mut mixer);
+    mixer.finish()
+}

@@ -1,0 +1,42 @@
+//! The scale of scores, and the moves at the root that carry them.
+
+use core::cmp::Reverse;
+
+use crate::traits::Rules;
+
+/// The score of a win in the current turn. Each turn of waiting takes 1 off.
+pub(super) const WIN: i32 = 30_000;
+
+/// Scores up to this are judgements, and those beyond it are proofs.
+pub(super) const JUDGED: i32 = 29_000;
+
+/// A move at the root, with what is known of it so far.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate<R: Rules> {
+    pub mv: R::Move,
+    pub next: R,
+    /// For the mover.
+    pub score: i32,
+}
+
+impl<R: Rules> Candidate<R> {
+    pub fn is_proved(&self) -> bool {
+        self.score.abs() > JUDGED
+    }
+}
+
+/// Turns a judgement into an expected return, from -1 to 1.
+#[inline(always)]
+pub(super) fn expected_return(score: i32) -> f32 {
+    score as f32 / (1000 + score.abs()) as f32
+}
+
+/// The inverse of [`expected_return`].
+pub(super) fn score_of(expected: f32) -> i32 {
+    ((1000.0 * expected / (1.0 - expected.abs()).max(1e-6)) as i32).clamp(-JUDGED, JUDGED)
+}
+
+/// Puts the best first. Equal moves keep their order.
+pub(super) fn rank<R: Rules>(candidates: &mut [Candidate<R>]) {
+    candidates.sort_by_key(|candidate| Reverse(candidate.score));
+}

@@ -1,0 +1,5 @@
+//! What people read.
+
+mod quoted;
+
+pub(crate) use quoted::Quoted;
