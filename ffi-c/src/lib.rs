@@ -8,7 +8,8 @@
 //! ```
 //!
 //! Errors. A call that can fail returns a `dsk_status`. When that is not `DSK_OK`, the call has
-//! changed nothing, and `dsk_last_error` says why. No call exits or unwinds into the host.
+//! changed nothing, and `dsk_last_error` says why. No call exits or unwinds into the host, with
+//! one exception: if memory runs out, the process aborts.
 //!
 //! Pointers. Outputs come last. A null pointer is an error unless the comment allows it. Any other
 //! pointer must be valid, and an output must overlap no other argument. Text is UTF-8 and ends in

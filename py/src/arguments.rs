@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 
 use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyString};
+use pyo3::types::{PyBool, PyInt, PyString};
 
-use crate::errors;
+use crate::{errors, python};
 
 /// An integer of any size, numpy's included. It is `None` if it is negative or huge, so that its
 /// user can name the range instead of raising a bare `OverflowError`.
@@ -22,7 +22,12 @@ impl<'py> FromPyObject<'_, 'py> for Integer {
         if object.is_exact_instance_of::<PyBool>() {
             return Err(PyTypeError::new_err("expected an integer, not a bool"));
         }
-        match object.extract() {
+        let value = if object.is_exact_instance_of::<PyInt>() {
+            object.extract()
+        } else {
+            python::index(&object)?.extract()
+        };
+        match value {
             Ok(value) => Ok(Self(Some(value))),
             Err(error) if error.is_instance_of::<PyOverflowError>(object.py()) => Ok(Self(None)),
             Err(error) => Err(error),
@@ -53,6 +58,17 @@ impl Integer {
 
 pub fn seed(seed: Option<Integer>) -> PyResult<Option<u64>> {
     seed.map(|seed| seed.count("seed")).transpose()
+}
+
+/// Any real number.
+pub struct Real(pub f64);
+
+impl<'py> FromPyObject<'_, 'py> for Real {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        python::float(&object).map(Self)
+    }
 }
 
 /// A `str`. A lone surrogate becomes U+FFFD, which the parsers then report with its column.

@@ -4,11 +4,12 @@ use deskovky::Symmetry;
 use numpy::{Element, IntoPyArray};
 use pyo3::prelude::*;
 
+use crate::python;
 use crate::values::{Object, make};
 
 /// Raises a helpful `ImportError`, where the `numpy` crate would panic.
 pub fn require_numpy(py: Python<'_>) -> PyResult<()> {
-    py.import("deskovky._extras")?.call_method1("require", ("numpy", "numpy")).map(drop)
+    python::call(&python::import(py, "deskovky._extras", "require")?, ("numpy", "numpy")).map(drop)
 }
 
 pub fn array<T: Element>(py: Python<'_>, values: Vec<T>) -> Object<'_> {

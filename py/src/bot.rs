@@ -6,11 +6,11 @@ use deskovky::{Error, Limits};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 
-use crate::arguments::{self, Integer};
+use crate::arguments::{self, Integer, Real};
 use crate::errors::OrRaise;
 use crate::game::Game;
 use crate::interrupt::{CancelToken, interruptible};
-use crate::moves::{Move, Table};
+use crate::moves::Move;
 use crate::values::{Object, make, tuple};
 
 /// A computer opponent for every game, from level 1, which a child can beat, to level 5.
@@ -32,22 +32,21 @@ impl Bot {
         &self,
         think: Think<T>,
         game: &Bound<'_, Game>,
-        seconds: Option<f64>,
+        seconds: Option<Real>,
         nodes: Option<Integer>,
         cancel: Option<&CancelToken>,
-    ) -> PyResult<(T, &'static Table)> {
+    ) -> PyResult<T> {
         let mut limits = Limits::default();
-        limits.seconds = seconds;
+        limits.seconds = seconds.map(|seconds| seconds.0);
         limits.nodes = nodes.map(|nodes| nodes.within("nodes", 1..=u64::MAX)).transpose()?;
-        let (copy, table) = (Game::snapshot(game)?, game.try_borrow()?.table);
-        let found = interruptible(game.py(), cancel, |cancel| {
+        let copy = game.get().snapshot(game.py());
+        interruptible(game.py(), cancel, |cancel| {
             limits.cancel = cancel;
             match self.thinker.try_lock() {
                 Ok(mut thinker) => think(&mut thinker, &copy, &limits),
                 Err(_) => think(&mut self.settings.clone(), &copy, &limits),
             }
-        });
-        Ok((found?, table))
+        })
     }
 }
 
@@ -95,12 +94,12 @@ impl Bot {
     fn choose(
         &self,
         game: &Bound<'_, Game>,
-        seconds: Option<f64>,
+        seconds: Option<Real>,
         nodes: Option<Integer>,
         cancel: Option<&CancelToken>,
     ) -> PyResult<Py<Move>> {
-        let (mv, table) = self.think(deskovky::Bot::choose_with, game, seconds, nodes, cancel)?;
-        Ok(table.get(game.py(), mv))
+        let mv = self.think(deskovky::Bot::choose_with, game, seconds, nodes, cancel)?;
+        Ok(Move::shared(game.py(), mv))
     }
 
     /// Every move with its score, the best line, and any forced result. See `choose`.
@@ -108,17 +107,17 @@ impl Bot {
     fn analyse<'py>(
         &self,
         game: &Bound<'py, Game>,
-        seconds: Option<f64>,
+        seconds: Option<Real>,
         nodes: Option<Integer>,
         cancel: Option<&CancelToken>,
     ) -> Object<'py> {
-        let (found, table) =
-            self.think(deskovky::Bot::analyse_with, game, seconds, nodes, cancel)?;
+        let found = self.think(deskovky::Bot::analyse_with, game, seconds, nodes, cancel)?;
         let py = game.py();
         let moves = tuple(py, found.moves, |py, it| {
-            make(py, "RankedMove", (table.get(py, it.mv), it.score))
+            make(py, "RankedMove", (Move::shared(py, it.mv), it.score))
         })?;
-        let line = tuple(py, found.line, |py, mv| Ok(table.get(py, mv).into_bound(py).into_any()))?;
+        let line =
+            tuple(py, found.line, |py, mv| Ok(Move::shared(py, mv).into_bound(py).into_any()))?;
         let forced = found.forced.map(|it| make(py, "Forced", (it.wins, it.turns))).transpose()?;
         make(py, "Analysis", (moves, line, forced, found.depth, found.nodes))
     }

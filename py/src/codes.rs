@@ -7,6 +7,8 @@ use deskovky::{
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 
+use crate::python;
+
 /// A code that has a member in a Python enum.
 pub trait Member: Code {
     fn member(self, py: Python<'_>) -> PyResult<Bound<'_, PyAny>>;
@@ -19,7 +21,7 @@ pub fn optional<C: Member>(py: Python<'_>, code: Option<C>) -> PyResult<Option<B
 fn make_enum<'py, C: Code>(py: Python<'py>, name: &str, doc: &str) -> PyResult<Bound<'py, PyAny>> {
     let rows: Vec<_> =
         C::ALL.iter().map(|code| (code.name(), code.number(), code.description())).collect();
-    py.import("deskovky._code")?.call_method1("make_enum", (name, doc, rows))
+    python::call(&python::import(py, "deskovky._code", "make_enum")?, (name, doc, rows))
 }
 
 macro_rules! enums {
@@ -33,8 +35,8 @@ macro_rules! enums {
             fn member(self, py: Python<'_>) -> PyResult<Bound<'_, PyAny>> {
                 static MEMBERS: PyOnceLock<Vec<Py<PyAny>>> = PyOnceLock::new();
                 let members = MEMBERS.get_or_try_init(py, || {
-                    let class = py.import("deskovky._native")?.getattr(stringify!($set))?;
-                    class.try_iter()?.map(|member| Ok(member?.unbind())).collect::<PyResult<_>>()
+                    let class = python::import(py, "deskovky._native", stringify!($set))?;
+                    python::iterate(&class)?.map(|member| Ok(member?.unbind())).collect::<PyResult<_>>()
                 })?;
                 let index = Self::ALL.iter().take_while(|&&code| code != self).count();
                 Ok(members[index].bind(py).clone())

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use pyo3::prelude::*;
 
 use crate::errors::OrRaise;
+use crate::python;
 
 /// Stops a long call from another thread. Once cancelled, it stays so.
 #[pyclass(frozen, module = "deskovky")]
@@ -45,7 +46,7 @@ struct Watch {
 impl Watch {
     fn is_interrupted(&mut self) -> bool {
         if self.raised.is_none() && Instant::now() >= self.next_look {
-            self.raised = Python::try_attach(|py| py.check_signals().err()).flatten();
+            self.raised = Python::try_attach(|py| python::check_signals(py).err()).flatten();
             self.next_look = Instant::now() + BETWEEN_LOOKS;
         }
         self.raised.is_some()

@@ -1,5 +1,6 @@
 //! `deskovky._native`: the core crate, for Python. No rule lives here.
 #![allow(missing_debug_implementations, reason = "no Rust code depends on this crate")]
+#![allow(unexpected_cfgs, reason = "`pymethods` names a system that older compilers do not know")]
 
 mod arguments;
 mod arrays;
@@ -7,11 +8,10 @@ mod bot;
 mod codes;
 mod errors;
 mod game;
-mod history;
 mod interrupt;
+mod loan;
 mod moves;
-mod pickle;
-mod pictures;
+mod python;
 mod records;
 mod stepper;
 mod values;

@@ -1,6 +1,7 @@
 //! `Move`, and the shared objects that make listing moves cheap.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::iter;
+use std::sync::{Arc, OnceLock};
 
 use deskovky::Refusal;
 use pyo3::exceptions::PyTypeError;
@@ -19,6 +20,13 @@ pub struct Move {
     mv: deskovky::Move,
     /// A spec of a game that has this move, for pickles.
     spec: Arc<str>,
+}
+
+impl Move {
+    /// The object for a move of a game that has been wrapped in a `Game`.
+    pub fn shared(py: Python<'_>, mv: deskovky::Move) -> Py<Self> {
+        Table::of(mv.game_id()).moves[mv.action()].clone_ref(py)
+    }
 }
 
 #[pymethods]
@@ -79,7 +87,8 @@ impl Move {
     fn _restore(py: Python<'_>, spec: Text, action: Integer) -> PyResult<Py<Self>> {
         let game = deskovky::Game::new(&spec.0).or_raise()?;
         let mv = game.decode_action(action_id(&game, action)?).or_raise()?;
-        Ok(Table::of(py, &game)?.get(py, mv))
+        Table::prepare(py, &game)?;
+        Ok(Self::shared(py, mv))
     }
 }
 
@@ -88,31 +97,42 @@ pub struct Table {
     game_id: u16,
     pub moves: Vec<Py<Move>>,
     pub actions: Vec<Py<PyInt>>,
+    next: OnceLock<Box<Table>>,
 }
 
+/// A list that only grows, so it is read without a lock. There are only a few boards.
+static TABLES: OnceLock<Box<Table>> = OnceLock::new();
+
 impl Table {
-    pub fn of(py: Python<'_>, game: &deskovky::Game) -> PyResult<&'static Self> {
-        static TABLES: Mutex<Vec<&Table>> = Mutex::new(Vec::new());
-        // The lock is never held while Python runs, so it cannot deadlock with the GIL.
-        let tables = || TABLES.lock().unwrap_or_else(PoisonError::into_inner);
-        let known = tables().iter().copied().find(|table| table.game_id == game.game_id());
-        if let Some(table) = known {
-            return Ok(table);
+    #[inline]
+    fn find(game_id: u16) -> Option<&'static Self> {
+        let mut tables = iter::successors(TABLES.get(), |table| table.next.get());
+        tables.find(|table| table.game_id == game_id).map(|table| &**table)
+    }
+
+    #[inline]
+    pub fn of(game_id: u16) -> &'static Self {
+        Self::find(game_id).expect("wrapping a game prepares its table")
+    }
+
+    pub fn prepare(py: Python<'_>, game: &deskovky::Game) -> PyResult<()> {
+        if Self::find(game.game_id()).is_some() {
+            return Ok(());
         }
         let (spec, ids): (Arc<str>, _) = (game.spec().into(), 0..game.num_actions());
         let make =
             |id| Py::new(py, Move { mv: game.decode_action(id).or_raise()?, spec: spec.clone() });
-        let table = Box::leak(Box::new(Self {
+        let mut table = Box::new(Self {
             game_id: game.game_id(),
             moves: ids.clone().map(make).collect::<PyResult<_>>()?,
             actions: ids.map(|id| PyInt::new(py, id).unbind()).collect(),
-        }));
-        tables().push(table);
-        Ok(table)
-    }
-
-    pub fn get(&self, py: Python<'_>, mv: deskovky::Move) -> Py<Move> {
-        self.moves[mv.action()].clone_ref(py)
+            next: OnceLock::new(),
+        });
+        let mut link = &TABLES;
+        while let Err(refused) = link.set(table) {
+            (table, link) = (refused, &link.wait().next);
+        }
+        Ok(())
     }
 }
 

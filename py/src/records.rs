@@ -10,6 +10,7 @@ use pyo3::types::{IntoPyDict, PyString};
 use crate::arguments::Text;
 use crate::errors::{self, OrRaise};
 use crate::game::Game;
+use crate::python;
 use crate::values::Object;
 
 /// A record as `str`, or as bytes in any encoding that the core reads.
@@ -22,14 +23,15 @@ impl<'py> FromPyObject<'_, 'py> for Data {
         if object.is_instance_of::<PyString>() {
             return Ok(Self(object.extract::<Text>()?.0.into_bytes()));
         }
-        let Ok(buffer) = object.py().import("builtins")?.getattr("memoryview")?.call1((object,))
+        let Ok(buffer) =
+            python::call(&python::import(object.py(), "builtins", "memoryview")?, (object,))
         else {
             let found = object.get_type().name()?;
             return Err(PyTypeError::new_err(format!(
                 "expected a record as str or bytes, not {found}; read_records reads a file"
             )));
         };
-        Ok(Self(buffer.call_method0("tobytes")?.extract::<&[u8]>()?.to_vec()))
+        Ok(Self(python::call(&buffer.getattr("tobytes")?, ())?.extract::<&[u8]>()?.to_vec()))
     }
 }
 
@@ -37,7 +39,7 @@ impl<'py> FromPyObject<'_, 'py> for Data {
 pub fn parse(py: Python<'_>, data: Data, spec: Option<Text>) -> PyResult<deskovky::Record> {
     let spec = spec.map(|spec| spec.0);
     let record = py.detach(|| deskovky::Record::parse(data.0, spec.as_deref()));
-    py.check_signals()?;
+    python::check_signals(py)?;
     record.or_raise()
 }
 
@@ -46,7 +48,7 @@ fn to_python(py: Python<'_>, record: deskovky::Record) -> Object<'_> {
     let declared_result = record.declared_result().map(str::to_owned);
     let (has_seed, is_guessed) = (record.has_seed(), record.is_guessed());
     let fields = (Game::wrap(py, record.into_game())?, tags, declared_result, has_seed, is_guessed);
-    py.import("deskovky._records")?.getattr("Record")?.call1(fields)
+    python::call(&python::import(py, "deskovky._records", "Record")?, fields)
 }
 
 #[pyfunction]
@@ -56,13 +58,14 @@ pub fn _parse_record(py: Python<'_>, data: Data, spec: Option<Text>) -> Object<'
 
 #[pyfunction]
 pub fn _write_record(
+    py: Python<'_>,
     game: &Game,
     tags: Vec<(Text, Text)>,
     declared_result: Option<Text>,
     has_seed: bool,
     json: bool,
 ) -> PyResult<String> {
-    let mut record = deskovky::Record::new(game.game.clone()).or_raise()?;
+    let mut record = deskovky::Record::new(game.snapshot(py)).or_raise()?;
     for (name, value) in tags {
         if record.tag(&name.0).is_some() {
             return Err(errors::invalid(format!("two tags are named {}, in some case", name.0)));
@@ -87,15 +90,16 @@ struct Source {
 
 impl Read for Source {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let filled = Python::attach(|py| {
-            py.check_signals()?;
-            let chunk = self.read.bind(py).call1((buffer.len(),))?;
+        let filled = Python::try_attach(|py| {
+            python::check_signals(py)?;
+            let chunk = python::call(self.read.bind(py), (buffer.len(),))?;
             let chunk = chunk.extract::<&[u8]>()?;
             let too_much = || errors::invalid("the file's read gave more than was asked".into());
             buffer.get_mut(..chunk.len()).ok_or_else(too_much)?.copy_from_slice(chunk);
             Ok(chunk.len())
         });
-        filled.map_err(|error| {
+        // There is no interpreter to attach to once it has begun to exit.
+        filled.ok_or(io::ErrorKind::Other)?.map_err(|error| {
             *self.raised.lock().unwrap_or_else(PoisonError::into_inner) = Some(error);
             io::ErrorKind::Other.into()
         })

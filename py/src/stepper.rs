@@ -1,16 +1,17 @@
 //! The engine of `deskovky.Batch`, which checks and allocates the arrays.
 
+use std::sync::{Mutex, TryLockError};
+
 use deskovky::{Batch, BatchOptions, Transitions, Views};
-use numpy::{Element, PyArrayDyn, PyArrayMethods, PyReadonlyArray1, PyReadwriteArrayDyn};
+use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
 
 use crate::arguments::{self, Integer};
 use crate::arrays::{indexes, require_numpy};
 use crate::errors::{self, OrRaise};
 use crate::game::Game;
+use crate::loan::{Array, Loan};
 use crate::values::Object;
-
-type Array<'py, T> = Bound<'py, PyArrayDyn<T>>;
 
 /// Observations, masks and movers. Booleans come as bytes, since `numpy.empty` holds any bits.
 type ViewArrays<'py> = (Array<'py, f32>, Array<'py, u8>, Array<'py, u8>);
@@ -18,20 +19,33 @@ type ViewArrays<'py> = (Array<'py, f32>, Array<'py, u8>, Array<'py, u8>);
 /// Rewards, terminated and truncated.
 type TransitionArrays<'py> = (Array<'py, f32>, Array<'py, u8>, Array<'py, u8>);
 
-type Lent<'py, T> = PyReadwriteArrayDyn<'py, T>;
+type Loans<'py> = (Loan<'py, f32>, Loan<'py, u8>, Loan<'py, u8>);
 
-fn lend<'py>(arrays: &ViewArrays<'py>) -> PyResult<(Lent<'py, f32>, Lent<'py, u8>, Lent<'py, u8>)> {
-    fn one<'py, T: Element>(array: &Array<'py, T>) -> PyResult<Lent<'py, T>> {
-        let refuse =
-            |_| errors::invalid("the arrays of out overlap, or another step is using them".into());
-        array.try_readwrite().map_err(refuse)
-    }
-    Ok((one(&arrays.0)?, one(&arrays.1)?, one(&arrays.2)?))
+fn lend<'py>(arrays: &ViewArrays<'py>) -> PyResult<Loans<'py>> {
+    Ok((Loan::new(&arrays.0)?, Loan::new(&arrays.1)?, Loan::new(&arrays.2)?))
 }
 
 /// Private: use `deskovky.Batch`.
-#[pyclass(module = "deskovky._native")]
-pub struct Stepper(Batch);
+#[pyclass(frozen, module = "deskovky._native")]
+pub struct Stepper(Mutex<Batch>);
+
+impl Stepper {
+    /// The one way to the batch, without the GIL. A second thread is refused and not made to wait,
+    /// since its actions were chosen for games that the first is changing.
+    fn with<T: Send>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(&mut Batch) -> PyResult<T> + Send,
+    ) -> PyResult<T> {
+        py.detach(|| match self.0.try_lock() {
+            Ok(mut batch) => work(&mut batch),
+            Err(TryLockError::Poisoned(batch)) => work(&mut batch.into_inner()),
+            Err(TryLockError::WouldBlock) => Err(errors::invalid(
+                "another thread is using this Batch: give each thread its own".into(),
+            )),
+        })
+    }
+}
 
 #[pymethods]
 impl Stepper {
@@ -48,26 +62,30 @@ impl Stepper {
         options.seed = arguments::seed(seed)?;
         options.max_moves = max_moves.within("max_moves", 1..=u64::MAX)?;
         options.max_bytes = max_bytes.count("max_bytes")?;
-        let (start, games) = (Game::snapshot(game)?, games.within("games", 1..=usize::MAX)?);
-        game.py().detach(|| Batch::new(&start, games, &options)).map(Self).or_raise()
+        let (start, games) =
+            (game.get().snapshot(game.py()), games.within("games", 1..=usize::MAX)?);
+        let batch = game.py().detach(|| Batch::new(&start, games, &options)).or_raise()?;
+        Ok(Self(Mutex::new(batch)))
     }
 
-    fn position(&self, index: Integer) -> PyResult<String> {
-        self.0.position(index.within("index", 0..=self.0.games() - 1)?).or_raise()
+    fn position(&self, py: Python<'_>, index: Integer) -> PyResult<String> {
+        self.with(py, |batch| {
+            batch.position(index.within("index", 0..=batch.games() - 1)?).or_raise()
+        })
     }
 
-    fn random_actions<'py>(&mut self, py: Python<'py>) -> Object<'py> {
-        indexes(py, py.detach(|| self.0.random_actions()))
+    fn random_actions<'py>(&self, py: Python<'py>) -> Object<'py> {
+        indexes(py, self.with(py, |batch| Ok(batch.random_actions()))?)
     }
 
     fn view(&self, py: Python<'_>, views: ViewArrays<'_>) -> PyResult<()> {
         let mut lent = lend(&views)?;
         let views = slices(&mut lent)?;
-        py.detach(|| self.0.view(views)).or_raise()
+        self.with(py, |batch| batch.view(views).or_raise())
     }
 
     fn step(
-        &mut self,
+        &self,
         py: Python<'_>,
         actions: PyReadonlyArray1<'_, u64>,
         views: ViewArrays<'_>,
@@ -82,18 +100,14 @@ impl Stepper {
         let (mut views, mut out) = (lend(&views)?, lend(&transitions)?);
         let views = slices(&mut views)?;
         let transitions = Transitions {
-            rewards: out.0.as_slice_mut()?,
-            terminated: out.1.as_slice_mut()?,
-            truncated: out.2.as_slice_mut()?,
+            rewards: out.0.slice()?,
+            terminated: out.1.slice()?,
+            truncated: out.2.slice()?,
         };
-        py.detach(|| self.0.step(&actions, views, transitions)).or_raise()
+        self.with(py, |batch| batch.step(&actions, views, transitions).or_raise())
     }
 }
 
-fn slices<'a>(lent: &'a mut (Lent<'_, f32>, Lent<'_, u8>, Lent<'_, u8>)) -> PyResult<Views<'a>> {
-    Ok(Views {
-        observations: lent.0.as_slice_mut()?,
-        masks: lent.1.as_slice_mut()?,
-        to_move: lent.2.as_slice_mut()?,
-    })
+fn slices<'a>(lent: &'a mut Loans<'_>) -> PyResult<Views<'a>> {
+    Ok(Views { observations: lent.0.slice()?, masks: lent.1.slice()?, to_move: lent.2.slice()? })
 }

@@ -5,23 +5,24 @@ use deskovky::{
     Playouts, Square, Zone,
 };
 use pyo3::IntoPyObjectExt;
-use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyRange, PyTuple};
 
 use crate::codes::{Member, optional};
+use crate::python;
 
 pub type Object<'py> = PyResult<Bound<'py, PyAny>>;
 
 /// An instance of a class of `deskovky._values`.
-pub fn make<'py>(py: Python<'py>, name: &str, fields: impl PyCallArgs<'py>) -> Object<'py> {
-    static MODULE: PyOnceLock<Py<PyModule>> = PyOnceLock::new();
-    MODULE
-        .get_or_try_init(py, || py.import("deskovky._values").map(Bound::unbind))?
-        .bind(py)
-        .getattr(name)?
-        .call1(fields)
+pub fn make<'py>(
+    py: Python<'py>,
+    name: &str,
+    fields: impl IntoPyObject<'py, Target = PyTuple>,
+) -> Object<'py> {
+    static MODULE: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    let import = || python::import(py, "deskovky", "_values").map(Bound::unbind);
+    python::call(&MODULE.get_or_try_init(py, import)?.bind(py).getattr(name)?, fields)
 }
 
 pub fn tuple<'py, T>(
