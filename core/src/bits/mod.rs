@@ -1,4 +1,4 @@
-//! Arithmetic that knows nothing of games: sets of bits, processors, hashes and random numbers.
+//! What knows nothing of games: sets of bits, processors, hashes, random numbers and the clock.
 
 pub(crate) mod cpu;
 mod hash;
@@ -8,3 +8,9 @@ mod sets;
 pub(crate) use hash::fingerprint;
 pub(crate) use random::{Random, fresh_seed, mix};
 pub(crate) use sets::{Bits, locate};
+
+// The clock. The standard library's panics in a browser.
+#[cfg(all(feature = "std", not(all(target_family = "wasm", target_os = "unknown"))))]
+pub(crate) use std::time;
+#[cfg(all(feature = "std", target_family = "wasm", target_os = "unknown"))]
+pub(crate) use web_time as time;

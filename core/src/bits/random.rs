@@ -40,7 +40,7 @@ impl Random {
 pub(crate) fn fresh_seed() -> u64 {
     getrandom::u64().unwrap_or_else(|_| {
         // A sandbox may forbid the call, and dice from the clock are better than no game.
-        let now = std::time::UNIX_EPOCH.elapsed().unwrap_or_default();
+        let now = super::time::UNIX_EPOCH.elapsed().unwrap_or_default();
         mix(now.as_nanos() as u64)
     })
 }

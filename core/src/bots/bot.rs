@@ -32,7 +32,8 @@ impl Bot {
     pub const DEFAULT_MEMORY: usize = 16_000_000;
 
     const LEAST_MEMORY: u64 = 1 << 10;
-    const MOST_MEMORY: u64 = 1 << 34;
+    /// No allocation may take over half of the addresses.
+    const MOST_MEMORY: u64 = if usize::BITS < 64 { isize::MAX as u64 } else { 1 << 34 };
 
     /// A bot of level 1 to 5. Its seed comes from the operating system, and is 0 without `std`.
     pub fn new(level: u8) -> Result<Self, Error> {
@@ -53,8 +54,8 @@ impl Bot {
         Self { seed, ..self }
     }
 
-    /// Sets the bytes that the bot holds between and during searches, from 1 KiB to 16 GiB. They
-    /// are allocated by the first search that needs them.
+    /// Sets the bytes that the bot holds between and during searches, from 1 KiB to 16 GiB, or to
+    /// under 2 GiB on a 32-bit target. They are allocated by the first search that needs them.
     pub fn with_memory(self, memory: usize) -> Result<Self, Error> {
         let (least, most) = (Self::LEAST_MEMORY, Self::MOST_MEMORY);
         if !(least..=most).contains(&(memory as u64)) {

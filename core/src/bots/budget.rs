@@ -86,14 +86,14 @@ impl<'a> Budget<'a> {
 
 #[cfg(feature = "std")]
 struct Timer {
-    start: std::time::Instant,
+    start: crate::bits::time::Instant,
     seconds: f64,
 }
 
 #[cfg(feature = "std")]
 impl Timer {
     fn start(seconds: f64) -> Result<Self, Error> {
-        Ok(Self { start: std::time::Instant::now(), seconds })
+        Ok(Self { start: crate::bits::time::Instant::now(), seconds })
     }
 
     fn share_used(&self) -> f64 {
