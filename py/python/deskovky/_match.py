@@ -6,8 +6,10 @@ import math
 import random
 import statistics
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Executor, as_completed
+from collections import Counter, deque
+from collections.abc import Callable, Generator, Iterable, Sequence
+from concurrent.futures import Executor, Future
+from contextlib import closing
 from dataclasses import dataclass, field
 from typing import SupportsIndex
 
@@ -18,6 +20,11 @@ Player = Bot | Callable[[Game], Move | SupportsIndex | str]
 
 # Openings vary by this level's mistakes. Uniformly random ones would give away wolves.
 OPENING_LEVEL = 2
+OPENING_TURNS = 4
+MAX_MOVES = 10_000
+
+# The most games that an executor holds at once: enough that a long one leaves no worker idle.
+MOST_SUBMITTED = 4096
 
 
 @dataclass(frozen=True)
@@ -63,8 +70,8 @@ def match(
     seed: int | None = None,
     seconds: float | None = None,
     nodes: int | None = None,
-    opening_turns: int = 4,
-    max_moves: int = 10_000,
+    opening_turns: int = OPENING_TURNS,
+    max_moves: int = MAX_MOVES,
     executor: Executor | None = None,
     progress: bool | Callable[[int, int], object] | None = None,
 ) -> MatchResult:
@@ -85,6 +92,40 @@ def match(
         progress: Whether to show a bar on stderr, by default only on a terminal, or a function
             to call with the games finished and the games in all.
     """
+    played = tuple(
+        play_games(
+            spec,
+            players,
+            games,
+            seed=seed,
+            seconds=seconds,
+            nodes=nodes,
+            opening_turns=opening_turns,
+            max_moves=max_moves,
+            executor=executor,
+            progress=progress,
+        )
+    )
+    tally = Tally(played[0].players)
+    for game in played:
+        tally.add(game)
+    return tally.result(played)
+
+
+def play_games(
+    spec: str,
+    players: Sequence[Player],
+    games: int,
+    *,
+    seed: int | None,
+    seconds: float | None,
+    nodes: int | None,
+    opening_turns: int = OPENING_TURNS,
+    max_moves: int = MAX_MOVES,
+    executor: Executor | None,
+    progress: bool | Callable[[int, int], object] | None = None,
+) -> Generator[Game, None, None]:
+    """The games of `match` in order, in memory that does not grow with their number."""
     start = Game(spec, seed=seed)
     seats = start.players
     if len(players) not in (2, seats):
@@ -102,23 +143,22 @@ def match(
             raise Error(f"{name} must be from {least} to {10**7}")
 
     table = list(players) + [players[-1]] * (seats - len(players))
-    seeds = random.Random(start.seed)
-    fixtures = [
+    seeds, openings = random.Random(start.seed), math.ceil(games / seats)
+    fixtures = (
         _Fixture(
             spec, table[-seat:] + table[:-seat], opening, opening_turns, max_moves, seconds, nodes
         )
-        for opening in (seeds.getrandbits(64) for _ in range(math.ceil(games / seats)))
+        for opening in (seeds.getrandbits(64) for _ in range(openings))
         for seat in range(seats)
-    ]
+    )
     if progress is None:
         progress = sys.stderr is not None and sys.stderr.isatty()
     report = progress if callable(progress) else _show_bar if progress else lambda *_: None
-    played: dict[int, Game] = {}
-    report(0, len(fixtures))
-    for index, game in _play_all(fixtures, executor):
-        played[index] = game
-        report(len(played), len(fixtures))
-    return _summarise([played[index] for index in range(len(fixtures))], seats)
+    report(0, openings * seats)
+    with closing(_play_all(fixtures, executor)) as played:
+        for done, game in enumerate(played, 1):
+            report(done, openings * seats)
+            yield game
 
 
 @dataclass(frozen=True)
@@ -163,14 +203,20 @@ class _Fixture:
         return game
 
 
-def _play_all(fixtures: list[_Fixture], executor: Executor | None) -> Iterator[tuple[int, Game]]:
+def _play_all(
+    fixtures: Iterable[_Fixture], executor: Executor | None
+) -> Generator[Game, None, None]:
     if executor is None:
-        yield from enumerate(fixture.play() for fixture in fixtures)
+        yield from (fixture.play() for fixture in fixtures)
         return
-    futures = {executor.submit(_Fixture.play, it): index for index, it in enumerate(fixtures)}
+    futures: deque[Future[Game]] = deque()
     try:
-        for future in as_completed(futures):
-            yield futures[future], future.result()
+        for fixture in fixtures:
+            futures.append(executor.submit(_Fixture.play, fixture))
+            if len(futures) == MOST_SUBMITTED:
+                yield futures.popleft().result()
+        while futures:
+            yield futures.popleft().result()
     finally:
         for future in futures:
             future.cancel()
@@ -181,32 +227,53 @@ def _show_bar(done: int, total: int) -> None:
     print(f"\r[{bar}] {done}/{total}", end="\n" * (done == total), file=sys.stderr, flush=True)
 
 
-def _points(game: Game, seat: int) -> float:
-    winners = game.outcome.winners if game.outcome else ()
-    return (seat in winners) / len(winners) if winners else 1 / game.players
+class Tally:
+    """The score of a match whose games are added in order."""
 
+    def __init__(self, seats: int) -> None:
+        self.games = 0
+        self._seats = seats
+        self._ends: Counter[str] = Counter()
+        # Points take few values, so counting each keeps the sums exact in little memory.
+        self._first: Counter[float] = Counter()
+        self._by_seat: list[Counter[float]] = [Counter() for _ in range(seats)]
+        self._by_opening: Counter[float] = Counter()
+        self._opening: list[float] = []
 
-def _summarise(games: list[Game], seats: int) -> MatchResult:
-    points = [_points(game, index % seats) for index, game in enumerate(games)]
-    score = statistics.fmean(points)
-    # The games of one opening are not independent, so each opening is one sample. An imagined
-    # loss and win keep the interval honest when all the samples agree.
-    samples = [statistics.fmean(points[at : at + seats]) for at in range(0, len(points), seats)]
-    samples += [0.0, 1.0]
-    centre = statistics.fmean(samples)
-    margin = 1.96 * statistics.stdev(samples) / math.sqrt(len(samples))
-    outcomes = [(game.outcome, index % seats) for index, game in enumerate(games)]
-    decided = [seat in end.winners for end, seat in outcomes if end and end.winners]
-    truncated = sum(end is None for end, _ in outcomes)
-    return MatchResult(
-        score=score,
-        interval=(max(0.0, min(score, centre - margin)), min(1.0, max(score, centre + margin))),
-        wins=sum(decided),
-        draws=len(games) - len(decided) - truncated,
-        losses=len(decided) - sum(decided),
-        truncated=truncated,
-        seat_scores=tuple(
-            statistics.fmean(_points(game, seat) for game in games) for seat in range(seats)
-        ),
-        games=tuple(games),
-    )
+    def add(self, game: Game) -> None:
+        """Count the next game."""
+        outcome, first = game.outcome, self.games % self._seats
+        winners = outcome.winners if outcome else ()
+        sharing = winners or range(self._seats)
+        points = [(seat in sharing) / len(sharing) for seat in range(self._seats)]
+        if winners:
+            self._ends["won" if first in winners else "lost"] += 1
+        else:
+            self._ends["drawn" if outcome else "truncated"] += 1
+        for counter, value in zip(self._by_seat, points, strict=True):
+            counter[value] += 1
+        self._first[points[first]] += 1
+        self._opening.append(points[first])
+        if len(self._opening) == self._seats:
+            self._by_opening[statistics.fmean(self._opening)] += 1
+            self._opening.clear()
+        self.games += 1
+
+    def result(self, games: tuple[Game, ...] = ()) -> MatchResult:
+        """The result after a whole number of openings."""
+        score = statistics.fmean(self._first.elements())
+        # The games of one opening are not independent, so each opening is one sample. An imagined
+        # loss and win keep the interval honest when all the samples agree.
+        samples = self._by_opening + Counter([0.0, 1.0])
+        centre = statistics.fmean(samples.elements())
+        margin = 1.96 * statistics.stdev(samples.elements()) / math.sqrt(samples.total())
+        return MatchResult(
+            score=score,
+            interval=(max(0.0, min(score, centre - margin)), min(1.0, max(score, centre + margin))),
+            wins=self._ends["won"],
+            draws=self._ends["drawn"],
+            losses=self._ends["lost"],
+            truncated=self._ends["truncated"],
+            seat_scores=tuple(statistics.fmean(seat.elements()) for seat in self._by_seat),
+            games=games,
+        )

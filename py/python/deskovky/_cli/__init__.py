@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import argparse
-import os
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
 from .. import Error, __version__
 from . import games, match, play, show
-from .terminal import complain, describe, prepare_streams
+from .terminal import complain, describe, is_closed_pipe, prepare_streams, settle_streams
 
 COMMANDS = {"games": games, "play": play, "show": show, "match": match}
 
@@ -41,18 +40,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit status."""
     prepare_streams()
     try:
-        status = _dispatch(list(sys.argv[1:] if argv is None else argv))
-        sys.stdout.flush()
+        try:
+            return _dispatch(list(sys.argv[1:] if argv is None else argv))
+        finally:
+            sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # Python would complain when it flushes the closed pipe on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return MISTAKE
     except (Error, OSError) as error:
-        complain(describe(error))
+        if not is_closed_pipe(error):
+            complain(describe(error))
         return MISTAKE
-    return status
+    finally:
+        settle_streams()
 
 
 def _dispatch(argv: list[str]) -> int:

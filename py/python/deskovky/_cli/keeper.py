@@ -3,71 +3,116 @@
 from __future__ import annotations
 
 import os
-import shlex
+import re
 import tempfile
 from pathlib import Path
 
 from .. import Error, Record
 from . import files
-from .terminal import WARNING, describe, say
+from .terminal import WARNING, describe, quoted, say
 
 
 class Keeper:
-    """Saves a record: to its own file after every move if it has one, and on leaving."""
+    """Saves a record: to its own file after every move if it has one, and on leaving.
 
-    def __init__(self, record: Record, own_file: Path | None) -> None:
+    A file that somebody else has written in is never replaced unasked. `found` is what the own
+    file held when the record was read from it, and None if it is still to be made.
+    """
+
+    def __init__(self, record: Record, own_file: Path | None, found: bytes | None = None) -> None:
         self.record = record
         self.own_file = own_file
-        self.written: set[Path] = set()
-        self.saved_in = own_file if own_file and own_file.exists() else None
+        # What each file held when we last read or wrote it.
+        self.known: dict[str, bytes] = {}
+        self.saved_in: Path | None = None
+        # An own file that was given up, until the players have been told.
+        self.given_up: Path | None = None
+        if own_file and found is not None:
+            self.known[os.path.realpath(own_file)], self.saved_in = found, own_file
         # A game that nobody has played in needs no file, unless one was asked for.
         self.saved = "" if own_file and not self.saved_in else str(record)
 
     def would_replace(self, path: Path) -> bool:
-        """Whether the file holds something other than this game."""
-        return os.path.isfile(path) and path != self.own_file and path not in self.written
+        """Whether the file holds something other than this game as we left it."""
+        return os.path.isfile(path) and not self._is_intact(path)
 
     def save(self, path: Path | None = None) -> Path:
         """Write a copy to `path`, or else save to the game's own file, which may be a new one."""
-        target = path or self.own_file or files.unused(Path(), self.record.game.info.name)
-        files.write(target, files.contents(self.record, target))
-        self.written.add(target)
-        self.saved, self.saved_in = str(self.record), target
-        if path is None:
-            self.own_file = target
-        return target
+        if path:
+            files.write(path, files.contents(self.record, path))
+            self._note_saved(path)
+        else:
+            path = self._save_own()
+            self._tell_of_new_file()
+        return path
 
     def keep_up(self) -> None:
         """Bring the game's own file up to date."""
         if self.own_file and str(self.record) != self.saved:
             try:
-                self.save()
+                self._save_own()
             except OSError as error:
                 self.own_file = None
                 say(f"The game could not be saved: {describe(error)}", WARNING)
+            self._tell_of_new_file()
 
     def leave(self, *, may_drop: bool) -> None:
         """Save what is unsaved, wherever that is possible, and only then speak of it, since the
         terminal may be gone. With `may_drop`, a game that has no file gets none."""
-        if str(self.record) != self.saved:
+        if str(self.record) != self.saved or (self.saved_in and not self._is_intact(self.saved_in)):
             if may_drop and not self.own_file:
                 return
             self._rescue()
+        self._tell_of_new_file()
         if self.saved_in:
             verb = "See it" if self.record.game.outcome else "Resume it"
             command = "show" if self.record.game.outcome else "play"
-            name = shlex.quote(str(self.saved_in))
-            say(f"The game is saved. {verb} with: deskovky {command} {name}")
+            say(f"The game is saved. {verb} with: deskovky {command} {quoted(self.saved_in)}")
+
+    def _is_intact(self, path: Path) -> bool:
+        held = files.held(path)
+        # A signal can come between a write and our note of it.
+        return held is not None and (
+            held == self.known.get(os.path.realpath(path))
+            or held == files.contents(self.record, path).encode()
+        )
+
+    def _save_own(self) -> Path:
+        own = self.own_file
+        if own is None:
+            return self._save_new(Path(self.record.game.info.name + ".pgn"))
+        text = files.contents(self.record, own)
+        if files.write(own, text, unless=lambda: self.would_replace(own)):
+            self._note_saved(own)
+            return own
+        new = self._save_new(own.with_stem(re.sub(r"(?<=.)-\d+$", "", own.stem)))
+        self.given_up = own
+        return new
+
+    def _save_new(self, pattern: Path) -> Path:
+        self.own_file = files.write_numbered(pattern, files.contents(self.record, pattern))
+        self._note_saved(self.own_file)
+        return self.own_file
+
+    def _note_saved(self, path: Path) -> None:
+        self.known[os.path.realpath(path)] = files.contents(self.record, path).encode()
+        self.saved, self.saved_in = str(self.record), path
+
+    def _tell_of_new_file(self) -> None:
+        old, self.given_up = self.given_up, None
+        if old:
+            news = f"{old} was changed by another program, and is left as it is."
+            say(f"{news} This game is now saved in {self.own_file}.", WARNING)
 
     def _rescue(self) -> None:
-        stem = self.record.game.info.name
-        for place in (
-            lambda: None,
-            lambda: files.unused(Path(os.path.expanduser("~")), stem),
-            lambda: files.unused(Path(tempfile.gettempdir()), stem),
+        name = self.record.game.info.name + ".pgn"
+        for save in (
+            self._save_own,
+            lambda: self._save_new(Path(os.path.expanduser("~"), name)),
+            lambda: self._save_new(Path(tempfile.gettempdir(), name)),
         ):
             try:
-                self.save(place())
+                save()
             except OSError:
                 continue
             return

@@ -7,18 +7,15 @@ the second takes all the others.
 from __future__ import annotations
 
 import argparse
-import multiprocessing
-import os
-import signal
-import threading
-from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, closing
 from pathlib import Path
 
-from .. import Error, Game, MatchResult, Record, match
+from .. import Game, Record
+from .._match import Tally, play_games
 from . import files, seats
+from .signals import one_signal
 from .terminal import BOLD, say
+from .workers import workers
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,56 +35,35 @@ def run(arguments: argparse.Namespace) -> int:
     names, save = arguments.players, arguments.save
     start = seats.start(arguments.spec, len(names), seed=arguments.seed)
     bots = [seats.bot(name, start.seed ^ index) for index, name in enumerate(names)]
-    if save:
-        files.require_new(save)
-    with _workers(arguments.jobs) as executor:
-        result = match(
+    # No game is kept in memory, so a match may be of any length.
+    tally = Tally(start.players)
+    with ExitStack() as stack:
+        add = stack.enter_context(files.collection(save)) if save else None
+        games = play_games(
             start.spec,
             bots,
             arguments.games,
             seed=start.seed,
             seconds=arguments.seconds,
             nodes=arguments.nodes,
-            executor=executor,
+            executor=stack.enter_context(workers(arguments.jobs)),
         )
-    say(f"{start.spec}, {len(result.games)} games, seed {start.seed}")
+        with closing(games), one_signal():
+            for index, game in enumerate(games):
+                tally.add(game)
+                if add:
+                    add(_record(game, index, names))
+    result = tally.result()
+    say(f"{start.spec}, {tally.games} games, seed {start.seed}")
     say(f"{names[0]} against {', '.join(names[1:])}: {result}", BOLD)
     by_seat = zip(start.player_names, result.seat_scores, strict=True)
     say("By seat: " + ", ".join(f"{seat} {score:.1%}" for seat, score in by_seat))
-    if save:
-        texts = (files.contents(record, save) for record in _records(result, start, names))
-        files.write(save, ("" if files.is_json(save) else "\n").join(texts))
     return 0
 
 
-def _records(result: MatchResult, start: Game, names: list[str]) -> Iterator[Record]:
-    table = names + names[-1:] * (start.players - len(names))
-    for index, game in enumerate(result.games):
-        seated = {
-            name: table[(seat - index) % start.players]
-            for seat, name in enumerate(start.player_names)
-        }
-        yield Record(game, {"Round": str(index + 1), **seated})
-
-
-@contextmanager
-def _workers(jobs: int) -> Iterator[Executor | None]:
-    most = 61 if os.name == "nt" else 1024  # A process pool on Windows takes no more.
-    if not 0 <= jobs <= most:
-        raise Error(f"--jobs must be from 0 to {most}, not {jobs}")
-    if jobs == 1:
-        yield None
-        return
-    # Ctrl-C reaches the workers too, and each would print a traceback. This process ends them.
-    deaf = (signal.SIGINT, signal.SIG_IGN)
-    with ProcessPoolExecutor(jobs or None, initializer=signal.signal, initargs=deaf) as pool:
-        try:
-            yield pool
-        except BrokenExecutor:
-            raise Error("a worker process was killed") from None
-        except BaseException:
-            # Before Python 3.12 the pool's own thread trips over cancelled games as it winds up.
-            threading.excepthook = lambda _: None
-            for worker in multiprocessing.active_children():
-                worker.terminate()
-            raise
+def _record(game: Game, index: int, names: list[str]) -> Record:
+    table = names + names[-1:] * (game.players - len(names))
+    seated = {
+        name: table[(seat - index) % game.players] for seat, name in enumerate(game.player_names)
+    }
+    return Record(game, {"Round": str(index + 1), **seated})

@@ -16,19 +16,15 @@ from __future__ import annotations
 import argparse
 import contextlib
 import os
-import signal
 import sys
-from collections.abc import Iterator
 from pathlib import Path
-from types import FrameType
 
 from .. import Error, ParseError, Record
 from . import files, seats
 from .keeper import Keeper
+from .ownership import is_ours
+from .signals import one_signal
 from .table import Table
-
-# One byte more than a record may have, so that the library refuses a longer file.
-LONGEST_FILE = (32 << 20) + 1
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    record, own_file = _open(arguments)
+    record, found = _open(arguments)
     game, names = record.game, arguments.players
     if names and len(names) != game.players:
         order = ", ".join(game.player_names)
@@ -52,7 +48,10 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.save:
         files.require_new(arguments.save)
     record.tags.update(zip(game.player_names, names, strict=False))
-    keeper = Keeper(record, arguments.save or own_file)
+    if arguments.save or found is None:
+        keeper = Keeper(record, arguments.save)
+    else:
+        keeper = Keeper(record, Path(arguments.game), found)
     table = Table(record, keeper, seconds=arguments.seconds, own_dice=arguments.own_dice)
 
     if sys.stdin.isatty():
@@ -60,36 +59,15 @@ def run(arguments: argparse.Namespace) -> int:
             import readline  # noqa: F401 (gives `input` line editing)
     is_done = False
     try:
-        with _one_signal():
+        with one_signal():
             is_done = table.play()
     finally:
         keeper.leave(may_drop=is_done)
     return 0
 
 
-@contextlib.contextmanager
-def _one_signal() -> Iterator[None]:
-    """Let a signal to stop end the block, and let none disturb the saving that follows it."""
-    stops = [it for it in signal.Signals if it.name in ("SIGINT", "SIGTERM", "SIGHUP")]
-
-    def ignore() -> None:
-        for stop in stops:
-            signal.signal(stop, signal.SIG_IGN)
-
-    def leave(number: int, _: FrameType | None) -> None:
-        ignore()
-        raise KeyboardInterrupt if number == signal.SIGINT else SystemExit(128 + number)
-
-    for stop in stops:
-        signal.signal(stop, leave)
-    try:
-        yield
-    finally:
-        ignore()
-
-
-def _open(arguments: argparse.Namespace) -> tuple[Record, Path | None]:
-    """The record to play in, and its file if writing it again loses nothing."""
+def _open(arguments: argparse.Namespace) -> tuple[Record, bytes | None]:
+    """The record to play in, and what its file holds if writing that again loses nothing."""
     path = Path(arguments.game)
     try:
         players = len(arguments.players)
@@ -102,12 +80,11 @@ def _open(arguments: argparse.Namespace) -> tuple[Record, Path | None]:
         return Record(game), None
     if arguments.position is not None:
         raise Error("--position is for a new game, not for a saved one")
-    with path.open("rb") as file:
-        data = file.read(LONGEST_FILE)
+    data = files.read(path)
     try:
         record = Record.parse(data)
     except ParseError as error:
         raise Error(f"{path}: {error}") from None
-    is_ours = data.split() == files.contents(record, path).encode().split()
+    found = data if path.is_file() and is_ours(path, data, record) else None
     record.game, record.has_seed = record.game.copy(arguments.seed), True
-    return record, path if is_ours else None
+    return record, found

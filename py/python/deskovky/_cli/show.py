@@ -30,6 +30,8 @@ def run(arguments: argparse.Namespace) -> int:
     name, chosen = arguments.file, arguments.game
     if chosen is not None and not 1 <= chosen < sys.maxsize:
         raise Error(f"there is no game {chosen}: they are counted from 1")
+    if arguments.moves is not None and arguments.moves < 0:
+        raise Error(f"--moves must be at least 0, not {arguments.moves}")
     records = read_records(sys.stdin.buffer if name == "-" else name, arguments.spec)
     if chosen is not None:
         records = islice(records, chosen - 1, chosen)
@@ -47,16 +49,18 @@ def run(arguments: argparse.Namespace) -> int:
             continue
         if good and not arguments.json:
             print()
-        _output(_rewound(record, arguments.moves), arguments)
+        _output(_rewound(record, arguments), arguments)
         good += 1
     if not good + bad:
         raise Error(f"{name} has no game {chosen or 'in it'}")
     return 1 if bad else 0
 
 
-def _rewound(record: Record, moves: int | None) -> Record:
-    played = len(record.game.history)
-    if moves is not None and not 0 <= moves <= played:
+def _rewound(record: Record, arguments: argparse.Namespace) -> Record:
+    moves, played = arguments.moves, len(record.game.history)
+    # Among many games a short one is shown whole. Of one game, a certain position was asked for.
+    is_single = arguments.game is not None or arguments.svg is not None
+    if is_single and moves is not None and moves > played:
         raise Error(f"--moves must be from 0 to {played}, not {moves}")
     for _ in range(played if moves is None else moves, played):
         record.game.undo()

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+import contextlib
+import errno
 import io
 import os
+import re
+import shlex
 import shutil
 import sys
 import textwrap
 import unicodedata
 from collections.abc import Iterable
+from pathlib import PurePath
 
 BOLD, DIM, WARNING = "1", "2", "1;33"
 
@@ -21,6 +26,33 @@ def prepare_streams() -> None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+
+
+def settle_streams() -> None:
+    """Discard what cannot be written, or Python would complain of it on the way out."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def is_closed_pipe(error: Exception, system: str = os.name) -> bool:
+    """Whether the reader of our output has left. Windows calls that an invalid argument."""
+    if system == "nt" and isinstance(error, OSError) and error.errno == errno.EINVAL:
+        return error.filename is None
+    return isinstance(error, BrokenPipeError)
+
+
+def quoted(path: PurePath, system: str = os.name) -> str:
+    """The file as an argument to type, which will be taken for neither an option nor a game."""
+    name = str(path)
+    if name.startswith("-") or (name == path.name and not path.suffix):
+        name = f"./{name}"
+    if system != "nt":
+        return shlex.quote(name)
+    # Single quotes mean nothing to cmd.exe, and no file's name there has a double one.
+    return name if re.fullmatch(r"[\w.:/\\-]+", name) else f'"{name}"'
 
 
 def has_colour() -> bool:
@@ -66,4 +98,5 @@ def describe(error: Exception) -> str:
 
 def complain(message: str) -> None:
     """Report a mistake in one line."""
-    print(f"deskovky: {printable(message)}", file=sys.stderr)
+    with contextlib.suppress(OSError):
+        print(f"deskovky: {printable(message)}", file=sys.stderr)

@@ -1,0 +1,50 @@
+"""Worker processes that never outlive the command."""
+
+from __future__ import annotations
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from contextlib import contextmanager
+
+from .. import Error
+from .signals import ignore_stops
+
+
+@contextmanager
+def workers(jobs: int) -> Iterator[Executor | None]:
+    """So many processes, or one a core for 0. One job needs none."""
+    most = 61 if os.name == "nt" else 1024  # A process pool on Windows takes no more.
+    if not 0 <= jobs <= most:
+        raise Error(f"--jobs must be from 0 to {most}, not {jobs}")
+    if jobs == 1:
+        yield None
+        return
+    with ProcessPoolExecutor(jobs or None, initializer=_start_worker) as pool:
+        try:
+            yield pool
+        except BrokenExecutor:
+            raise Error("a worker process was killed") from None
+        except BaseException:
+            # Before Python 3.12 the pool's own thread trips over cancelled games as it winds up.
+            threading.excepthook = lambda _: None
+            for worker in multiprocessing.active_children():
+                worker.kill()
+            raise
+
+
+def _start_worker() -> None:
+    # Ctrl-C reaches the workers too, and each would print a traceback. The command ends them.
+    ignore_stops()
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_end_with_the_command, daemon=True).start()
+
+
+def _end_with_the_command() -> None:
+    """A command that is killed outright cannot end its workers."""
+    if command := multiprocessing.parent_process():
+        command.join()
+        os._exit(1)
