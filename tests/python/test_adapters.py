@@ -12,6 +12,7 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 from open_spiel.python.algorithms import mcts
 from pettingzoo.test import api_test, render_test, seed_test
+from pettingzoo.utils import TerminateIllegalWrapper
 from support import SPECS
 
 import deskovky
@@ -114,6 +115,55 @@ def test_openspiels_python_mcts_plays(name):
         if not state.is_terminal():
             state.apply_action(0 if state.is_chance_node() else bot.step(state))
     assert [ply.move.action for ply in state.game.history] == state.history() != []
+
+
+@pytest.mark.parametrize(
+    ("given", "players", "camps"),
+    [("", 2, 24), ("players=3", 3, 234), ("camps=5432", 4, 5432), ("players=2,camps=35", 2, 35)],
+)
+def test_openspiel_reports_the_parameters_in_play(given, players, camps):
+    game = pyspiel.load_game(f"deskovky_wild_kingdom({given})")
+    for twin in (game, pyspiel.load_game(str(game)), pickle.loads(pickle.dumps(game))):
+        reported = twin.get_parameters()
+        assert (reported["players"], reported["camps"]) == (players, camps)
+        assert f"players={players},camps={camps}," in twin.new_initial_state().game.full_spec
+
+
+@pytest.mark.parametrize("given", ["players=3,camps=24", "players=2,camps=234"])
+def test_openspiel_refuses_parameters_that_disagree(given):
+    with pytest.raises(deskovky.Error, match="camps"):
+        pyspiel.load_game(f"deskovky_wild_kingdom({given})")
+
+
+def test_an_openspiel_pickle_of_version_1_loads():
+    old = b"cdeskovky.openspiel\n_WildKingdom\n((dVplayers\nI3\nsVcamps\nI24\nstR."
+    assert pickle.loads(old).get_parameters()["camps"] == 234
+
+
+@pytest.mark.filterwarnings("ignore:.*render_mode")
+@pytest.mark.parametrize("name", IDS)
+def test_an_unknown_render_mode_is_the_type_error_that_stable_baselines_expects(name):
+    with pytest.raises(TypeError, match="render_mode must be") as raised:
+        gymnasium.make(name, render_mode="rgb_array")
+    assert isinstance(raised.value, deskovky.Error)
+
+
+def test_a_pettingzoo_wrapper_may_end_the_game():
+    env = TerminateIllegalWrapper(deskovky.pettingzoo.env("mill"), illegal_reward=-1)
+    env.reset()
+    env.last()
+    env.step(599)
+    assert play_first_actions(env, 10) == {"player_0": -1, "player_1": 0}
+    assert env.agents == []
+
+
+@pytest.mark.parametrize("agent", ["player_0", "player_1", "player_2"])
+def test_a_game_is_truncated_when_it_needs_an_agent_who_has_left(agent):
+    env = deskovky.pettingzoo.env("wild-kingdom", players=3)
+    env.reset(seed=1)
+    env.terminations[agent] = True
+    assert play_first_actions(env, 100) == dict.fromkeys(env.possible_agents, 0)
+    assert (env.agents, env.game.whose_turn) == ([], env.possible_agents.index(agent))
 
 
 def test_openspiel_needs_a_quiet_limit():

@@ -13,6 +13,10 @@ from ._native import Game
 RENDER_MODES = ["ansi", "human"]
 
 
+class RenderModeError(Error, TypeError):
+    """Stable-Baselines3 asks for "rgb_array" first, and asks again only after a TypeError."""
+
+
 class Episode:
     """A game whose dice roll themselves, and that is cut off after so many moves."""
 
@@ -20,7 +24,9 @@ class Episode:
         if max_moves < 1:
             raise Error(f"max_moves must be at least 1, not {max_moves}")
         if render_mode not in (None, *RENDER_MODES):
-            raise Error(f"render_mode must be None, 'ansi' or 'human', not {render_mode!r}")
+            raise RenderModeError(
+                f"render_mode must be None, 'ansi' or 'human', not {render_mode!r}"
+            )
         if start.to_move is None:
             raise Error("an environment must start where a player is to move")
         self.game = start

@@ -23,6 +23,10 @@ from ._errors import Error
 
 __all__ = ["Game", "State"]
 
+# Each of these follows the other unless it is given. OpenSpiel passes a default as if it had been
+# given, so theirs is 0, which stands for "left out".
+_LINKED = ("players", "camps")
+
 
 class Game(pyspiel.Game):  # type: ignore[misc]
     """A game with its options. Get one from `pyspiel.load_game`."""
@@ -31,9 +35,9 @@ class Game(pyspiel.Game):  # type: ignore[misc]
     _type: Any
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
-        params, defaults = params or {}, self._type.parameter_specification
-        # OpenSpiel passes the defaults too, and one option's default may follow another's value.
-        options = {name: value for name, value in params.items() if value != defaults.get(name)}
+        # Pickles call this, and old ones hold `players` and `camps` at defaults that did not apply.
+        usual = _parameters(_native.Game(self._name))
+        options = {name: it for name, it in (params or {}).items() if it != usual.get(name)}
         self._start = start = _native.Game(self._name, seed=0, **options)
         if start.longest_game is None:
             raise Error("OpenSpiel needs a bound on a game's length, so quiet_limit must not be 0")
@@ -46,7 +50,12 @@ class Game(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0,
             max_game_length=start.longest_game,
         )
-        super().__init__(self._type, info, params)
+        super().__init__(self._type, info, _parameters(start))
+
+    @classmethod
+    def _load(cls, params: dict[str, Any]) -> Game:
+        options = {name: it for name, it in params.items() if it or name not in _LINKED}
+        return cls(_parameters(_native.Game(cls._name, seed=0, **options)))
 
     def __reduce__(self) -> tuple[Any, ...]:
         # OpenSpiel's own pickling would leave out the Python attributes.
@@ -135,7 +144,7 @@ def _has_dice(game: _native.Game) -> bool:
     return game.decode_action(0).die is not None
 
 
-def _default_parameters(game: _native.Game) -> dict[str, int | bool | str]:
+def _parameters(game: _native.Game) -> dict[str, int | bool | str]:
     """Values typed as OpenSpiel reads them from text, where `camps=24` is a number."""
     pairs = (option.split("=") for option in game.full_spec[:-1].partition("(")[2].split(","))
     flags = {"true": True, "false": False}
@@ -160,13 +169,15 @@ def _register(name: str, title: str) -> None:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=_default_parameters(game),
+        parameter_specification={
+            name: 0 if name in _LINKED else value for name, value in _parameters(game).items()
+        },
     )
     # Pickles find a class by its name, so each game's class goes into the module.
     class_name = f"_{name.title().replace('-', '')}"
     members = {"_name": name, "_type": game_type, "__module__": __name__}
     globals()[class_name] = type(class_name, (Game,), members)
-    pyspiel.register_game(game_type, globals()[class_name])
+    pyspiel.register_game(game_type, globals()[class_name]._load)
 
 
 for _info in _native.games():

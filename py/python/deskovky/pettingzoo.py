@@ -89,6 +89,8 @@ class Env(AECEnv):  # type: ignore[misc]
         self.agents = self.possible_agents.copy()
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
         self._publish()
 
     def observe(self, agent: str) -> dict[str, Any]:
@@ -98,11 +100,13 @@ class Env(AECEnv):  # type: ignore[misc]
         return {"observation": game.observation(player), "action_mask": mask.astype(np.int8)}
 
     def step(self, action: SupportsIndex | None) -> None:
-        """Play the selected agent's action. After the end, each agent steps once with None."""
+        """Play the selected agent's action. One that is done steps once more, with None."""
         if not self.agents:
             raise Error("no game is in progress: call reset() first")
-        if self._episode.is_over:
+        # A wrapper may end the game for an agent by setting its flags.
+        if self._is_done(self.agent_selection):
             self._was_dead_step(action)
+            self._select()
             return
         self._episode.play(action)
         self._publish()
@@ -117,11 +121,28 @@ class Env(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to release."""
 
+    def _is_done(self, agent: str) -> bool:
+        return self.terminations[agent] or self.truncations[agent]
+
     def _publish(self) -> None:
-        game = self._episode.game
-        outcome = game.outcome
-        returns = outcome.returns if outcome else [0.0] * game.players
-        self.rewards = dict(zip(self.agents, returns, strict=True))
-        self.terminations = dict.fromkeys(self.agents, outcome is not None)
-        self.truncations = dict.fromkeys(self.agents, self._episode.is_truncated)
-        self.agent_selection = self.agents[game.whose_turn]
+        outcome = self._episode.game.outcome
+        self.rewards = {
+            agent: outcome.returns[self.possible_agents.index(agent)] if outcome else 0.0
+            for agent in self.agents
+        }
+        for agent in self.agents:
+            self.terminations[agent] |= outcome is not None
+            self.truncations[agent] |= self._episode.is_truncated
+        self.agent_selection = self._mover()
+        self._select()
+
+    def _mover(self) -> str:
+        return self.possible_agents[self._episode.game.whose_turn]
+
+    def _select(self) -> None:
+        """Keep an agent selected that is still here. Without its mover a game cannot go on."""
+        if self._mover() not in self.agents:
+            for agent in self.agents:
+                self.truncations[agent] |= not self.terminations[agent]
+        if self.agents and self.agent_selection not in self.agents:
+            self.agent_selection = self._mover() if self._mover() in self.agents else self.agents[0]
