@@ -1,35 +1,40 @@
 //! The engine of `deskovky.Batch`, which checks and allocates the arrays.
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, TryLockError};
 
 use deskovky::{Batch, BatchOptions, Transitions, Views};
 use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
 
-use crate::arguments::{self, Integer};
-use crate::arrays::{indexes, require_numpy};
+use crate::arguments::{self, Integer, Text};
+use crate::arrays::{array, indexes, require_numpy};
 use crate::errors::{self, OrRaise};
 use crate::game::Game;
 use crate::loan::{Array, Loan};
 use crate::values::Object;
 
-/// Observations, masks and movers. Booleans come as bytes, since `numpy.empty` holds any bits.
-type ViewArrays<'py> = (Array<'py, f32>, Array<'py, u8>, Array<'py, u8>);
-
-/// Rewards, terminated and truncated.
-type TransitionArrays<'py> = (Array<'py, f32>, Array<'py, u8>, Array<'py, u8>);
+/// Observations, masks and movers, or else rewards, terminated and truncated. Booleans come as
+/// bytes, since `numpy.empty` holds any bits.
+type Arrays<'py> = (Array<'py, f32>, Array<'py, u8>, Array<'py, u8>);
 
 type Loans<'py> = (Loan<'py, f32>, Loan<'py, u8>, Loan<'py, u8>);
 
-fn lend<'py>(arrays: &ViewArrays<'py>) -> PyResult<Loans<'py>> {
-    Ok((Loan::new(&arrays.0)?, Loan::new(&arrays.1)?, Loan::new(&arrays.2)?))
-}
+type Numbers<'py> = PyReadonlyArray1<'py, u64>;
 
 /// Private: use `deskovky.Batch`.
 #[pyclass(frozen, module = "deskovky._native")]
-pub struct Stepper(Mutex<Batch>);
+pub struct Stepper {
+    batch: Mutex<Batch>,
+    /// Counts the changes to the games, so that Python can tell whether its arrays are current.
+    version: AtomicU64,
+}
 
 impl Stepper {
+    fn wrap(batch: Batch) -> Self {
+        Self { batch: Mutex::new(batch), version: AtomicU64::new(0) }
+    }
+
     /// The one way to the batch, without the GIL. A second thread is refused and not made to wait,
     /// since its actions were chosen for games that the first is changing.
     fn with<T: Send>(
@@ -37,12 +42,23 @@ impl Stepper {
         py: Python<'_>,
         work: impl FnOnce(&mut Batch) -> PyResult<T> + Send,
     ) -> PyResult<T> {
-        py.detach(|| match self.0.try_lock() {
+        py.detach(|| match self.batch.try_lock() {
             Ok(mut batch) => work(&mut batch),
             Err(TryLockError::Poisoned(batch)) => work(&mut batch.into_inner()),
             Err(TryLockError::WouldBlock) => Err(errors::invalid(
                 "another thread is using this Batch: give each thread its own".into(),
             )),
+        })
+    }
+
+    /// Changes the games, and returns the new version.
+    fn change(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(&mut Batch) -> PyResult<()> + Send,
+    ) -> PyResult<u64> {
+        self.with(py, |batch| {
+            work(batch).map(|()| self.version.fetch_add(1, Ordering::Relaxed) + 1)
         })
     }
 }
@@ -54,49 +70,98 @@ impl Stepper {
         game: &Bound<'_, Game>,
         games: Integer,
         seed: Option<Integer>,
+        restart: bool,
         max_moves: Integer,
         max_bytes: Integer,
     ) -> PyResult<Self> {
-        require_numpy(game.py())?;
+        let py = game.py();
+        require_numpy(py)?;
         let mut options = BatchOptions::default();
         options.seed = arguments::seed(seed)?;
+        options.restart = restart;
         options.max_moves = max_moves.within("max_moves", 1..=u64::MAX)?;
         options.max_bytes = max_bytes.count("max_bytes")?;
-        let (start, games) =
-            (game.get().snapshot(game.py()), games.within("games", 1..=usize::MAX)?);
-        let batch = game.py().detach(|| Batch::new(&start, games, &options)).or_raise()?;
-        Ok(Self(Mutex::new(batch)))
+        let (start, games) = (game.get().snapshot(py), games.within("games", 1..=usize::MAX)?);
+        py.detach(|| Batch::new(&start, games, &options)).map(Self::wrap).or_raise()
+    }
+
+    #[staticmethod]
+    fn from_snapshot(py: Python<'_>, text: Text) -> PyResult<Self> {
+        require_numpy(py)?;
+        py.detach(|| Batch::from_snapshot(&text.0)).map(Self::wrap).or_raise()
+    }
+
+    fn snapshot(&self, py: Python<'_>) -> PyResult<String> {
+        self.with(py, |batch| Ok(batch.snapshot()))
+    }
+
+    fn copy(&self, py: Python<'_>) -> PyResult<Self> {
+        self.with(py, |batch| Ok(Self::wrap(batch.clone())))
+    }
+
+    #[getter]
+    fn version(&self) -> u64 {
+        self.version.load(Ordering::Relaxed)
+    }
+
+    fn games(&self, py: Python<'_>) -> PyResult<usize> {
+        self.with(py, |batch| Ok(batch.games()))
+    }
+
+    fn start(&self, py: Python<'_>) -> PyResult<Game> {
+        Game::wrap(py, self.with(py, |batch| Ok(batch.start()))?)
     }
 
     fn position(&self, py: Python<'_>, index: Integer) -> PyResult<String> {
-        self.with(py, |batch| {
-            batch.position(index.within("index", 0..=batch.games() - 1)?).or_raise()
-        })
+        self.with(py, |batch| batch.position(row(batch, index)?).or_raise())
+    }
+
+    fn game(&self, py: Python<'_>, index: Integer) -> PyResult<Game> {
+        Game::wrap(py, self.with(py, |batch| batch.game(row(batch, index)?).or_raise())?)
+    }
+
+    fn are_finished<'py>(&self, py: Python<'py>, rows: Numbers<'_>) -> Object<'py> {
+        let rows = copied(&rows);
+        let flags =
+            |batch: &mut Batch| rows.iter().map(|&row| batch.is_finished(row).or_raise()).collect();
+        array::<bool>(py, self.with(py, flags)?)
+    }
+
+    fn set(&self, py: Python<'_>, index: Integer, game: &Game) -> PyResult<u64> {
+        let game = game.snapshot(py);
+        self.change(py, |batch| batch.set(row(batch, index)?, &game).or_raise())
+    }
+
+    fn copy_rows(
+        &self,
+        py: Python<'_>,
+        sources: Numbers<'_>,
+        targets: Numbers<'_>,
+    ) -> PyResult<u64> {
+        let (sources, targets) = (copied(&sources), copied(&targets));
+        self.change(py, |batch| batch.copy_rows(&sources, &targets).or_raise())
     }
 
     fn random_actions<'py>(&self, py: Python<'py>) -> Object<'py> {
         indexes(py, self.with(py, |batch| Ok(batch.random_actions()))?)
     }
 
-    fn view(&self, py: Python<'_>, views: ViewArrays<'_>) -> PyResult<()> {
+    /// Returns the version that the arrays show.
+    fn view(&self, py: Python<'_>, views: Arrays<'_>) -> PyResult<u64> {
         let mut lent = lend(&views)?;
         let views = slices(&mut lent)?;
-        self.with(py, |batch| batch.view(views).or_raise())
+        self.with(py, |batch| batch.view(views).map(|()| self.version()).or_raise())
     }
 
     fn step(
         &self,
         py: Python<'_>,
-        actions: PyReadonlyArray1<'_, u64>,
-        views: ViewArrays<'_>,
-        transitions: TransitionArrays<'_>,
-    ) -> PyResult<()> {
-        // A copy, so that no other thread can change an action between its check and its use.
-        let actions: Vec<usize> = actions
-            .as_array()
-            .iter()
-            .map(|&action| action.try_into().unwrap_or(usize::MAX))
-            .collect();
+        rows: Option<Numbers<'_>>,
+        actions: Numbers<'_>,
+        views: Arrays<'_>,
+        transitions: Arrays<'_>,
+    ) -> PyResult<u64> {
+        let (rows, actions) = (rows.as_ref().map(copied), copied(&actions));
         let (mut views, mut out) = (lend(&views)?, lend(&transitions)?);
         let views = slices(&mut views)?;
         let transitions = Transitions {
@@ -104,8 +169,24 @@ impl Stepper {
             terminated: out.1.slice()?,
             truncated: out.2.slice()?,
         };
-        self.with(py, |batch| batch.step(&actions, views, transitions).or_raise())
+        self.change(py, |batch| match rows {
+            Some(rows) => batch.step_rows(&rows, &actions, views, transitions).or_raise(),
+            None => batch.step(&actions, views, transitions).or_raise(),
+        })
     }
+}
+
+fn row(batch: &Batch, index: Integer) -> PyResult<usize> {
+    index.within("index", 0..=batch.games() - 1)
+}
+
+/// A copy, so that no other thread can change a number between its check and its use.
+fn copied(numbers: &Numbers<'_>) -> Vec<usize> {
+    numbers.as_array().iter().map(|&number| number.try_into().unwrap_or(usize::MAX)).collect()
+}
+
+fn lend<'py>(arrays: &Arrays<'py>) -> PyResult<Loans<'py>> {
+    Ok((Loan::new(&arrays.0)?, Loan::new(&arrays.1)?, Loan::new(&arrays.2)?))
 }
 
 fn slices<'a>(lent: &'a mut Loans<'_>) -> PyResult<Views<'a>> {

@@ -22,6 +22,15 @@ impl Random {
         Self(Self(mix(seed).wrapping_add(stream.wrapping_mul(GAMMA))).next())
     }
 
+    /// The generator that had this [`state`](Self::state).
+    pub fn resume(state: u64) -> Self {
+        Self(state)
+    }
+
+    pub fn state(self) -> u64 {
+        self.0
+    }
+
     #[inline(always)]
     pub fn next(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(GAMMA);

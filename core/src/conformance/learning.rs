@@ -118,3 +118,26 @@ fn a_batch_keeps_in_lockstep_with_a_game() {
     });
     assert!(reasons.borrow().contains(&crate::EndReason::Repetition));
 }
+
+#[test]
+fn a_game_comes_out_of_a_copied_row_and_a_snapshot_as_it_went_in() {
+    for_each_start(6, |start| {
+        let options = BatchOptions { restart: false, ..BatchOptions::default() };
+        let (mut batch, mut game) = (Batch::new(&start, 2, &options).unwrap(), start.clone());
+        let mut random = Random::stream(start.seed(), 0);
+        while game.outcome().is_none() && game.turn() < 120 {
+            // First moves go to and fro, and so meet the repetition rule.
+            let actions = game.legal_actions();
+            let choices = if game.turn() < 30 { actions.len() } else { 1 };
+            game.play(actions[random.below(choices as u32) as usize]).unwrap();
+            assert_eq!(batch.set(0, &game).is_err(), game.is_chance());
+            if !game.is_chance() {
+                batch.copy_rows(&[0], &[1]).unwrap();
+                batch = Batch::from_snapshot(&batch.snapshot()).unwrap();
+                let back = batch.game(1).unwrap();
+                assert_eq!((back.position(), back.outcome()), (game.position(), game.outcome()));
+                assert_eq!(batch.is_finished(1).unwrap(), game.outcome().is_some());
+            }
+        }
+    });
+}

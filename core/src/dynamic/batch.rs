@@ -2,14 +2,15 @@
 
 use alloc::boxed::Box;
 use alloc::string::String;
+use alloc::vec;
 use alloc::vec::Vec;
-use alloc::{format, vec};
 use core::fmt;
 
 use super::catalogue::BATCHES;
 use super::game::Game;
+use super::stepper::Stepper;
 use crate::error::Error;
-use crate::learning::{BatchOptions, Stepper, Symmetry, Transitions, Views};
+use crate::learning::{BatchOptions, Symmetry, Transitions, Views};
 
 /// For learning agents. The layouts are in the project's `docs/learning.md`, and never change.
 impl Game {
@@ -45,7 +46,7 @@ impl Game {
 /// Many games of one kind, stepped in one call on one thread.
 ///
 /// Every rule of [`Game`] applies. Dice are rolled inside, and a finished game starts again in the
-/// same step, so every game always has a player to move.
+/// same step, unless [`BatchOptions::restart`] is off. A clone goes on alike, dice included.
 ///
 /// ```
 /// use deskovky::{Batch, BatchOptions, Game, Transitions, Views};
@@ -66,13 +67,18 @@ impl Game {
 /// batch.step(&actions, views, transitions)?;
 /// # Ok::<(), deskovky::Error>(())
 /// ```
-pub struct Batch(Box<dyn Stepper>);
+pub struct Batch(pub(super) Box<dyn Stepper>);
 
 impl Batch {
     /// So many games, which all start, and start again, from the current position of `game`.
     pub fn new(game: &Game, games: usize, options: &BatchOptions) -> Result<Self, Error> {
         let started = BATCHES.iter().find_map(|start| start(game, games, options));
         started.expect("every game is in the catalogue").map(Self)
+    }
+
+    /// The position that the games start from, as a game.
+    pub fn start(&self) -> Game {
+        self.0.start()
     }
 
     /// The number of games.
@@ -82,11 +88,10 @@ impl Batch {
 
     /// The position text of one game.
     pub fn position(&self, index: usize) -> Result<String, Error> {
-        let message = || format!("index must be from 0 to {}, not {index}", self.games() - 1);
-        self.0.position(index).ok_or_else(|| Error::InvalidArgument(message()))
+        self.0.position(index)
     }
 
-    /// A uniformly random legal action for each game.
+    /// A uniformly random legal action for each game, and 0 for one that is over.
     pub fn random_actions(&mut self) -> Vec<usize> {
         self.0.random_actions()
     }
@@ -105,7 +110,63 @@ impl Batch {
         views: Views<'_>,
         transitions: Transitions<'_>,
     ) -> Result<(), Error> {
-        self.0.step(actions, views, transitions)
+        self.0.step(None, actions, views, transitions)
+    }
+}
+
+/// The rows as the nodes of a search tree.
+impl Batch {
+    /// Puts a game of the same spec in a row. Its moves count towards the repetition rule and
+    /// `max_moves`. No die may be due, and a finished game needs a batch without `restart`.
+    pub fn set(&mut self, index: usize, game: &Game) -> Result<(), Error> {
+        self.0.set(index, game, game.history().len() as u64)
+    }
+
+    /// A copy of one game, with dice of its own. Its history holds only the latest moves, those
+    /// that the repetition rule needs.
+    pub fn game(&self, index: usize) -> Result<Game, Error> {
+        self.0.game(index)
+    }
+
+    /// Whether a game is over or truncated. With `restart`, none ever is.
+    pub fn is_finished(&self, index: usize) -> Result<bool, Error> {
+        self.0.is_finished(index)
+    }
+
+    /// Makes each target a copy of its source, as the sources were before the call. A source may
+    /// be named many times, and a target once.
+    ///
+    /// ```
+    /// use deskovky::{Batch, BatchOptions, Game};
+    ///
+    /// let mut game = Game::new("mill")?;
+    /// let mut batch = Batch::new(&game, 3, &BatchOptions::default())?;
+    /// game.play("d2")?;
+    /// batch.set(0, &game)?;
+    /// batch.copy_rows(&[0, 0], &[1, 2])?;
+    /// assert_eq!(batch.game(2)?.position(), game.position());
+    /// # Ok::<(), deskovky::Error>(())
+    /// ```
+    pub fn copy_rows(&mut self, sources: &[usize], targets: &[usize]) -> Result<(), Error> {
+        self.0.copy_rows(sources, targets)
+    }
+
+    /// Like [`step`](Self::step) for these games alone, each named once. The actions and the
+    /// outputs have one row for each, in the same order.
+    pub fn step_rows(
+        &mut self,
+        rows: &[usize],
+        actions: &[usize],
+        views: Views<'_>,
+        transitions: Transitions<'_>,
+    ) -> Result<(), Error> {
+        self.0.step(Some(rows), actions, views, transitions)
+    }
+}
+
+impl Clone for Batch {
+    fn clone(&self) -> Self {
+        Self(self.0.copy())
     }
 }
 

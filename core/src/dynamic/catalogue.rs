@@ -5,9 +5,10 @@ use core::any::Any;
 
 use super::face::Complete;
 use super::game::Game;
+use super::stepper::Stepper;
 use crate::error::Error;
 use crate::history::Played;
-use crate::learning::{BatchOptions, Games, Stepper};
+use crate::learning::{BatchOptions, Games};
 use crate::text::Field;
 use crate::traits::{Configure, Settings};
 use crate::values::GameInfo;

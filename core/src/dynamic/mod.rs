@@ -7,7 +7,9 @@ mod foreign;
 mod game;
 mod input;
 mod setup;
+mod snapshot;
 mod spec;
+mod stepper;
 mod svg;
 mod thinking;
 

@@ -5,12 +5,11 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::observation_size;
+use super::row::Row;
 use crate::bits::cpu::{Cpu, with_best_cpu};
 use crate::bits::{Random, fresh_seed};
 use crate::error::{Error, IllegalMove};
-use crate::history::{Repetitions, outcome};
 use crate::traits::{Encode, MoveSet, Rules, decode};
-use crate::values::Outcome;
 
 /// Settings for a [`Batch`](crate::Batch). Start from `default()` and set fields.
 #[derive(Clone, Debug)]
@@ -19,6 +18,9 @@ pub struct BatchOptions {
     /// Fixes the dice and the random actions, within one release. Without it, a seed comes from
     /// the operating system.
     pub seed: Option<u64>,
+    /// Whether a finished game starts again in the same step, which is the default. If not, it
+    /// stays as it is, and later steps ignore its action.
+    pub restart: bool,
     /// A game is truncated after this many moves, rolls included. The default is 10000.
     pub max_moves: u64,
     /// A batch whose games and one step's output could take more is refused. The default is 4 GB.
@@ -27,7 +29,7 @@ pub struct BatchOptions {
 
 impl Default for BatchOptions {
     fn default() -> Self {
-        Self { seed: None, max_moves: 10_000, max_bytes: 4_000_000_000 }
+        Self { seed: None, restart: true, max_moves: 10_000, max_bytes: 4_000_000_000 }
     }
 }
 
@@ -38,7 +40,7 @@ pub struct Views<'a> {
     pub observations: &'a mut [f32],
     /// For each action id, 1 if it is legal and 0 if not.
     pub masks: &'a mut [u8],
-    /// The player to move.
+    /// The player to move. At the end: who would be next.
     pub to_move: &'a mut [u8],
 }
 
@@ -47,243 +49,232 @@ pub struct Views<'a> {
 pub struct Transitions<'a> {
     /// Each player's return if the step ended the game, and otherwise 0.
     pub rewards: &'a mut [f32],
-    /// 1 if the step ended the game by the rules.
+    /// 1 if the game ended by the rules, in this step or, without `restart`, an earlier one.
     pub terminated: &'a mut [u8],
     /// 1 if the game was stopped at `max_moves` instead.
     pub truncated: &'a mut [u8],
 }
 
-/// The object-safe view of [`Games`].
-pub(crate) trait Stepper: Send + Sync {
-    fn len(&self) -> usize;
-    fn position(&self, index: usize) -> Option<String>;
-    fn random_actions(&mut self) -> Vec<usize>;
-    fn view(&self, views: Views<'_>) -> Result<(), Error>;
-    fn step(
-        &mut self,
-        actions: &[usize],
-        views: Views<'_>,
-        out: Transitions<'_>,
-    ) -> Result<(), Error>;
+/// All that decides how a batch's games go on, apart from the games.
+#[derive(Clone, Copy)]
+pub(crate) struct Course {
+    pub restart: bool,
+    pub max_moves: u64,
+    pub dice: Random,
+    pub choices: Random,
 }
 
+impl Course {
+    #[inline(always)]
+    fn has_finished<R: Rules>(&self, row: &Row<R>) -> bool {
+        row.is_over || row.moves >= self.max_moves
+    }
+}
+
+#[derive(Clone)]
 pub(crate) struct Games<R: Rules> {
-    start: R,
-    games: Vec<Slot<R>>,
-    /// A step's moves, all checked before any is played.
-    moves: Vec<R::Move>,
+    pub course: Course,
+    pub(super) start: R,
+    pub(super) rows: Vec<Row<R>>,
+    /// A flag for each row, all false between calls.
+    pub(super) marked: Vec<bool>,
+    /// A step's moves, all checked before any is played. A finished game has none.
+    checked: Vec<Option<R::Move>>,
     observation_size: usize,
-    max_moves: u64,
-    dice: Random,
-    choices: Random,
 }
 
-/// A game with only as much of its past as the rules need.
-struct Slot<R> {
-    position: R,
-    moves: u64,
-    seen: Repetitions,
-}
-
-impl<R: Rules> Slot<R> {
-    #[inline(always)]
-    fn restart(&mut self, start: &R) {
-        (self.position, self.moves) = (*start, 0);
-        self.seen.clear();
-        self.is_repeated();
-    }
-
-    /// Counts the position's appearance.
-    #[inline(always)]
-    fn is_repeated(&mut self) -> bool {
-        self.position.repetition().is_some_and(|repetition| {
-            if repetition.follows_progress {
-                self.seen.clear();
-            }
-            self.seen.push(repetition)
-        })
-    }
-
-    /// Plays a legal move and any dice after it.
-    #[inline(always)]
-    fn advance(&mut self, mv: R::Move, dice: &mut Random, cpu: impl Cpu) -> Option<Outcome> {
-        let mut next = Some(mv);
-        while let Some(mv) = next {
-            self.position.play_unchecked(mv);
-            self.moves += 1;
-            next = if self.position.is_chance() {
-                self.position.moves().pick(dice, cpu)
-            } else {
-                None
-            };
-        }
-        let repeated = self.is_repeated();
-        outcome(&self.position, repeated)
-    }
+pub(super) fn invalid(message: String) -> Error {
+    Error::InvalidArgument(message)
 }
 
 impl<R: Encode> Games<R> {
     pub fn new(start: R, games: usize, options: &BatchOptions) -> Result<Self, Error> {
-        let invalid = |message: String| Err(Error::InvalidArgument(message));
-        if games == 0 || options.max_moves == 0 {
-            return invalid("games and max_moves must be at least 1".into());
+        let &BatchOptions { seed, restart, max_moves, max_bytes } = options;
+        if games == 0 || max_moves == 0 {
+            return Err(invalid("games and max_moves must be at least 1".into()));
         }
         if start.to_move().is_none() {
-            return invalid("a batch must start where a player is to move".into());
+            return Err(invalid("a batch must start where a player is to move".into()));
         }
         let observation_size = observation_size(&start);
         let remembered = start.most_remembered().map_or(u64::MAX, |most| most as u64);
-        let state = size_of::<Slot<R>>() + size_of::<R::Move>();
+        let scratch = size_of::<bool>() + size_of::<Option<R::Move>>();
         let output = 4 * (observation_size + start.players()) + start.num_actions() + 3;
-        let each =
-            (state + output) as u128 + Repetitions::bytes_for(remembered.min(options.max_moves));
+        let each = (scratch + output) as u128 + Row::<R>::bytes_for(remembered.min(max_moves));
         let bytes = each.saturating_mul(games as u128);
-        if bytes > options.max_bytes.into() {
-            let most = options.max_bytes;
-            return invalid(format!(
-                "{games} games need up to {bytes} bytes, and max_bytes is {most}"
-            ));
+        if bytes > max_bytes.into() {
+            return Err(invalid(format!(
+                "{games} games need up to {bytes} bytes, and max_bytes is {max_bytes}"
+            )));
         }
-        let (mut slots, mut moves) = (Vec::new(), Vec::new());
-        if slots.try_reserve_exact(games).and(moves.try_reserve_exact(games)).is_err() {
-            return invalid(format!("the memory for {games} games is not available"));
+        let (mut rows, mut checked) = (Vec::new(), Vec::new());
+        if rows.try_reserve_exact(games).and(checked.try_reserve_exact(games)).is_err() {
+            return Err(invalid(format!("the memory for {games} games is not available")));
         }
-        slots.resize_with(games, || Slot {
-            position: start,
-            moves: 0,
-            seen: Repetitions::default(),
-        });
-        slots.iter_mut().for_each(|slot| slot.restart(&start));
-        let seed = options.seed.unwrap_or_else(fresh_seed);
+        rows.resize(games, Row::new(&start));
+        let seed = seed.unwrap_or_else(fresh_seed);
         let (dice, choices) = (Random::stream(seed, 0), Random::stream(seed, 1));
+        let course = Course { restart, max_moves, dice, choices };
         Ok(Self {
+            course,
             start,
-            games: slots,
-            moves,
+            rows,
+            marked: alloc::vec![false; games],
+            checked,
             observation_size,
-            max_moves: options.max_moves,
-            dice,
-            choices,
         })
     }
 
-    fn check_length(&self, name: &str, found: usize, row: usize) -> Result<(), Error> {
-        let (games, expected) = (self.games.len(), self.games.len() * row);
-        let message =
-            || format!("{name} must have {expected} elements for {games} games, not {found}");
-        if found == expected { Ok(()) } else { Err(Error::InvalidArgument(message())) }
+    pub fn len(&self) -> usize {
+        self.rows.len()
     }
 
-    fn check_views(&self, views: &Views<'_>) -> Result<(), Error> {
-        self.check_length("observations", views.observations.len(), self.observation_size)?;
-        self.check_length("masks", views.masks.len(), self.start.num_actions())?;
-        self.check_length("to_move", views.to_move.len(), 1)
+    pub fn start(&self) -> &R {
+        &self.start
     }
 
-    #[inline(always)]
-    fn check_actions(&mut self, actions: &[usize]) -> Result<(), Error> {
-        self.moves.clear();
-        for (index, (slot, &action)) in self.games.iter().zip(actions).enumerate() {
-            let checked = decode(&slot.position, action).and_then(|mv| {
-                slot.position.check(mv).map(|()| mv).map_err(|why| IllegalMove::of(mv, why))
-            });
-            let name = |error: IllegalMove| {
-                IllegalMove::new(error.reason(), format_args!("game {index}: {error}"))
-            };
-            self.moves.push(checked.map_err(name)?);
-        }
-        Ok(())
+    pub(super) fn row(&self, index: usize) -> Result<&Row<R>, Error> {
+        let message = || format!("index must be from 0 to {}, not {index}", self.len() - 1);
+        self.rows.get(index).ok_or_else(|| invalid(message()))
     }
 
-    #[inline(always)]
-    fn advance(&mut self, out: Transitions<'_>, cpu: impl Cpu) {
-        out.rewards.fill(0.0);
-        let rewards = out.rewards.chunks_exact_mut(self.start.players());
-        for (index, (slot, rewards)) in self.games.iter_mut().zip(rewards).enumerate() {
-            let outcome = slot.advance(self.moves[index], &mut self.dice, cpu);
-            let truncated = outcome.is_none() && slot.moves >= self.max_moves;
-            (out.terminated[index], out.truncated[index]) =
-                (outcome.is_some().into(), truncated.into());
-            if let Some(outcome) = outcome {
-                for (player, reward) in rewards.iter_mut().enumerate() {
-                    *reward = outcome.return_of(player) as f32;
-                }
-            }
-            if outcome.is_some() || truncated {
-                slot.restart(&self.start);
-            }
-        }
+    pub fn position(&self, index: usize) -> Result<String, Error> {
+        Ok(self.row(index)?.position.to_string())
     }
 
-    /// Each row is cleared just before it is written, while it is in the cache.
-    #[inline(always)]
-    fn write(&self, views: Views<'_>) {
-        let observations = views.observations.chunks_exact_mut(self.observation_size);
-        let masks = views.masks.chunks_exact_mut(self.start.num_actions());
-        let rows = observations.zip(masks).zip(views.to_move);
-        for (Slot { position, .. }, ((observation, mask), to_move)) in self.games.iter().zip(rows) {
-            observation.fill(0.0);
-            position.observe(position.whose_turn(), observation);
-            mask.fill(0);
-            position.moves().for_each(
-                #[inline(always)]
-                |mv| mask[position.action_of(mv)] = 1,
-            );
-            *to_move = position.whose_turn() as u8;
-        }
-    }
-}
-
-impl<R: Encode> Stepper for Games<R> {
-    fn len(&self) -> usize {
-        self.games.len()
+    pub fn moves(&self, index: usize) -> Result<u64, Error> {
+        Ok(self.row(index)?.moves)
     }
 
-    fn position(&self, index: usize) -> Option<String> {
-        self.games.get(index).map(|slot| slot.position.to_string())
+    pub fn is_finished(&self, index: usize) -> Result<bool, Error> {
+        Ok(self.course.has_finished(self.row(index)?))
     }
 
-    fn random_actions(&mut self) -> Vec<usize> {
-        let mut actions = Vec::with_capacity(self.games.len());
+    pub fn random_actions(&mut self) -> Vec<usize> {
+        let mut actions = Vec::with_capacity(self.len());
         with_best_cpu!(|cpu| cpu.run(
             #[inline(always)]
             || {
-                for Slot { position, .. } in &self.games {
-                    let mv = position.moves().pick(&mut self.choices, cpu);
-                    actions.push(
-                        position.action_of(mv.expect("a finished game is restarted at once")),
-                    );
+                for Row { position, is_over, .. } in &self.rows {
+                    let mv = position.moves().pick(&mut self.course.choices, cpu);
+                    actions.push(mv.filter(|_| !is_over).map_or(0, |mv| position.action_of(mv)));
                 }
             }
         ));
         actions
     }
 
-    fn view(&self, views: Views<'_>) -> Result<(), Error> {
-        self.check_views(&views)?;
-        self.write(views);
+    pub fn view(&self, views: Views<'_>) -> Result<(), Error> {
+        self.check_views(self.len(), &views)?;
+        self.write(None, views);
         Ok(())
     }
 
-    fn step(
+    /// Steps these rows, or else all.
+    pub fn step(
         &mut self,
+        rows: Option<&[usize]>,
         actions: &[usize],
         views: Views<'_>,
         out: Transitions<'_>,
     ) -> Result<(), Error> {
-        self.check_length("actions", actions.len(), 1)?;
-        self.check_views(&views)?;
-        self.check_length("rewards", out.rewards.len(), self.start.players())?;
-        self.check_length("terminated", out.terminated.len(), 1)?;
-        self.check_length("truncated", out.truncated.len(), 1)?;
-        self.check_actions(actions)?;
+        let games = rows.map_or(self.len(), <[_]>::len);
+        self.check_distinct("rows", rows.unwrap_or_default())?;
+        check_length(games, "actions", actions.len(), 1)?;
+        self.check_views(games, &views)?;
+        check_length(games, "rewards", out.rewards.len(), self.start.players())?;
+        check_length(games, "terminated", out.terminated.len(), 1)?;
+        check_length(games, "truncated", out.truncated.len(), 1)?;
+        self.check_actions(rows, actions)?;
         with_best_cpu!(|cpu| cpu.run(
             #[inline(always)]
             || {
-                self.advance(out, cpu);
-                self.write(views);
+                self.advance(rows, out, cpu);
+                self.write(rows, views);
             }
         ));
         Ok(())
     }
+
+    fn check_views(&self, games: usize, views: &Views<'_>) -> Result<(), Error> {
+        check_length(games, "observations", views.observations.len(), self.observation_size)?;
+        check_length(games, "masks", views.masks.len(), self.start.num_actions())?;
+        check_length(games, "to_move", views.to_move.len(), 1)
+    }
+
+    #[inline(always)]
+    fn check_actions(&mut self, rows: Option<&[usize]>, actions: &[usize]) -> Result<(), Error> {
+        self.checked.clear();
+        for (at, &action) in actions.iter().enumerate() {
+            let index = nth(rows, at);
+            let row = &self.rows[index];
+            if self.course.has_finished(row) {
+                self.checked.push(None);
+                continue;
+            }
+            let checked = decode(&row.position, action).and_then(|mv| {
+                row.position.check(mv).map(|()| mv).map_err(|why| IllegalMove::of(mv, why))
+            });
+            let name = |error: IllegalMove| {
+                IllegalMove::new(error.reason(), format_args!("game {index}: {error}"))
+            };
+            self.checked.push(Some(checked.map_err(name)?));
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn advance(&mut self, rows: Option<&[usize]>, out: Transitions<'_>, cpu: impl Cpu) {
+        out.rewards.fill(0.0);
+        let rewards = out.rewards.chunks_exact_mut(self.start.players());
+        for (at, (&mv, rewards)) in self.checked.iter().zip(rewards).enumerate() {
+            let row = &mut self.rows[nth(rows, at)];
+            if let Some(mv) = mv
+                && let Some(outcome) = row.advance(mv, &mut self.course.dice, cpu)
+            {
+                for (player, reward) in rewards.iter_mut().enumerate() {
+                    *reward = outcome.return_of(player) as f32;
+                }
+            }
+            let is_finished = self.course.has_finished(row);
+            out.terminated[at] = row.is_over.into();
+            out.truncated[at] = (is_finished && !row.is_over).into();
+            if is_finished && self.course.restart {
+                row.restart(&self.start);
+            }
+        }
+    }
+
+    /// Each row is cleared just before it is written, while it is in the cache.
+    #[inline(always)]
+    fn write(&self, rows: Option<&[usize]>, views: Views<'_>) {
+        let observations = views.observations.chunks_exact_mut(self.observation_size);
+        let masks = views.masks.chunks_exact_mut(self.start.num_actions());
+        let outputs = observations.zip(masks).zip(views.to_move);
+        for (at, ((observation, mask), to_move)) in outputs.enumerate() {
+            let Row { position, is_over, .. } = &self.rows[nth(rows, at)];
+            observation.fill(0.0);
+            position.observe(position.whose_turn(), observation);
+            mask.fill(0);
+            if !is_over {
+                position.moves().for_each(
+                    #[inline(always)]
+                    |mv| mask[position.action_of(mv)] = 1,
+                );
+            }
+            *to_move = position.whose_turn() as u8;
+        }
+    }
+}
+
+/// The row that an element of a step's arrays is about.
+#[inline(always)]
+fn nth(rows: Option<&[usize]>, at: usize) -> usize {
+    rows.map_or(at, |rows| rows[at])
+}
+
+fn check_length(games: usize, name: &str, found: usize, each: usize) -> Result<(), Error> {
+    let expected = games * each;
+    let message = || format!("{name} must have {expected} elements for {games} games, not {found}");
+    if found == expected { Ok(()) } else { Err(invalid(message())) }
 }

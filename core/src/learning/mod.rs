@@ -2,9 +2,11 @@
 
 mod batch;
 mod observation;
+mod row;
+mod tree;
 
 pub use batch::{BatchOptions, Transitions, Views};
 pub use observation::Symmetry;
 
-pub(crate) use batch::{Games, Stepper};
+pub(crate) use batch::{Course, Games};
 pub(crate) use observation::{observation, observation_size, symmetries};

@@ -1,4 +1,4 @@
-"""Thousands of games stepped in one call."""
+"""Thousands of games stepped in one call. Pickles name `deskovky.Batch`."""
 
 from __future__ import annotations
 
@@ -10,13 +10,18 @@ from ._native import Game, Refusal, Stepper
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
+    from typing_extensions import Self
+
+# The attributes that a batch makes for itself. Any others are a subclass's.
+_OWN = ("_stepper", "_start", "_games", "_layout", "_shown")
 
 
 class Step(NamedTuple):
     """What one step of a batch gives, one row a game.
 
     The first three fields show the games as they are now, so a game that has just ended is
-    already at its start again. The last three say what the step did.
+    already at its start again. The last three say what the step did. With `restart=False` a
+    finished game stays in view and keeps its flag, and only the step that ended it has rewards.
 
     Attributes:
         observations: float32 (games, observation_size), each from its mover's side.
@@ -39,13 +44,15 @@ class Batch:
     """Many games of one kind, stepped in one call on one thread, with the GIL released.
 
     Every rule of `Game` applies. Dice are rolled inside, and a finished game starts again in the
-    same step. Needs numpy. Give each thread its own batch.
+    same step. Needs numpy. Give each thread its own batch. `copy`, `deepcopy` and `pickle` keep
+    everything, the dice too.
 
     Args:
         spec: The game, as for `Game`. Options may be keywords too.
         games: How many.
         seed: Fixes the dice and `random_actions`, within one release.
         position: Position text that every game starts from.
+        restart: If false, a finished game stays as it is, and later steps ignore its action.
         max_moves: A game is truncated after this many moves, rolls included.
         max_bytes: A batch whose games and one step's arrays could take more is refused.
     """
@@ -59,22 +66,27 @@ class Batch:
         seed: SupportsIndex | None = None,
         *,
         position: str | None = None,
+        restart: bool = True,
         max_moves: SupportsIndex = 10_000,
         max_bytes: SupportsIndex = 4_000_000_000,
         **options: int | bool | str,
     ) -> None:
-        self._start = start = Game(spec, position=position, seed=0, **options)
-        self._stepper = Stepper(start, games, seed, max_moves, max_bytes)
-        self._games = rows = games.__index__()
+        start = Game(spec, position=position, seed=0, **options)
+        self._adopt(Stepper(start, games, seed, restart, max_moves, max_bytes))
+
+    def _adopt(self, stepper: Stepper) -> None:
+        self._stepper, self._start, self._games = stepper, stepper.start(), stepper.games()
+        # The shape of one game's part of each array of a step.
         self._layout = [
-            ((rows, start.observation_size), "float32"),
-            ((rows, start.num_actions), "bool"),
-            ((rows,), "int8"),
-            ((rows, start.players), "float32"),
-            ((rows,), "bool"),
-            ((rows,), "bool"),
+            ((self.observation_size,), "float32"),
+            ((self.num_actions,), "bool"),
+            ((), "int8"),
+            ((self.players,), "float32"),
+            ((), "bool"),
+            ((), "bool"),
         ]
-        self._shown: tuple[NDArray[Any], ...] | None = None
+        # The arrays that the properties give, with the version of the games that they show.
+        self._shown: tuple[int | None, tuple[NDArray[Any], ...]] = (None, ())
 
     @property
     def spec(self) -> str:
@@ -116,21 +128,70 @@ class Batch:
         return self._stepper.position(index)
 
     def random_actions(self) -> NDArray[np.int64]:
-        """A uniformly random legal action for each game."""
+        """A uniformly random legal action for each game, and 0 for one that is over."""
         return self._stepper.random_actions()
 
-    def step(self, actions: ArrayLike, *, out: Step | None = None) -> Step:
+    def step(
+        self, actions: ArrayLike, *, rows: ArrayLike | None = None, out: Step | None = None
+    ) -> Step:
         """Play one action in each game. If any is illegal, the error names it and none is played.
+
+        With `rows`, only those games are stepped, each named once. The actions and the arrays
+        returned then have one row for each, in the same order.
 
         The arrays returned are new, and no later call touches them unless they are passed as
         `out`, which saves allocating them.
         """
-        checked = self._check_actions(actions)
-        step = Step(*self._allocate(6)) if out is None else self._check_out(out)
-        self._stepper.step(checked, _raw(*step[:3]), _raw(*step[3:]))
+        chosen = None if rows is None else self._check_rows("rows", rows)
+        checked = self._check_actions(actions, chosen)
+        games = len(checked)
+        step = Step(*self._allocate(6, games)) if out is None else self._check_out(out, games)
+        version = self._stepper.step(chosen, checked, _raw(*step[:3]), _raw(*step[3:]))
         # The arrays of `out` will be overwritten, so the properties must not hand them out.
-        self._shown = step[:3] if out is None else None
+        self._shown = (version, step[:3]) if out is None and rows is None else (None, ())
         return step
+
+    def set(self, index: SupportsIndex, game: Game) -> None:
+        """Put a copy of a game with the same spec in a row.
+
+        Its moves count towards the repetition rule and `max_moves`. No die may be due, and a
+        finished game needs `restart=False`.
+        """
+        self._stepper.set(index, game)
+
+    def game(self, index: SupportsIndex) -> Game:
+        """A copy of one game, with dice of its own.
+
+        Its history holds only the latest moves, those that the repetition rule needs.
+        """
+        return self._stepper.game(index)
+
+    def copy_rows(self, sources: ArrayLike, targets: ArrayLike) -> None:
+        """Make each target row a copy of its source, as the sources were before the call.
+
+        A source may be named many times, and a target once. Each copy rolls its own dice.
+        """
+        checked = self._check_rows("sources", sources), self._check_rows("targets", targets)
+        self._stepper.copy_rows(*checked)
+
+    def copy(self) -> Self:
+        """An independent batch that goes on alike, with the same dice and random actions."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        twin._adopt(self._stepper.copy())
+        return twin
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __getstate__(self) -> tuple[str, dict[str, Any]]:
+        others = {name: value for name, value in vars(self).items() if name not in _OWN}
+        return self._stepper.snapshot(), others
+
+    def __setstate__(self, state: tuple[str, dict[str, Any]]) -> None:
+        snapshot, others = state
+        self._adopt(Stepper.from_snapshot(snapshot))
+        vars(self).update(others)
 
     def __len__(self) -> int:
         return self._games
@@ -138,50 +199,75 @@ class Batch:
     def __repr__(self) -> str:
         return f"Batch({self.spec!r}, {self._games})"
 
-    def _allocate(self, count: int) -> list[NDArray[Any]]:
+    def _allocate(self, count: int, games: int) -> list[NDArray[Any]]:
         import numpy as np
 
-        return [np.empty(shape, dtype) for shape, dtype in self._layout[:count]]
+        return [np.empty((games, *shape), dtype) for shape, dtype in self._layout[:count]]
 
     def _view(self) -> tuple[NDArray[Any], ...]:
-        if self._shown is None:
-            arrays = self._allocate(3)
-            self._stepper.view(_raw(*arrays))
-            self._shown = tuple(arrays)
-        return self._shown
+        version, arrays = self._shown
+        if version != self._stepper.version:
+            arrays = tuple(self._allocate(3, self._games))
+            self._shown = (self._stepper.view(_raw(*arrays)), arrays)
+        return arrays
 
-    def _check_actions(self, actions: ArrayLike) -> NDArray[np.uint64]:
+    def _check_rows(self, name: str, rows: ArrayLike) -> NDArray[np.uint64]:
         import numpy as np
 
+        try:
+            array = np.asarray(rows)
+        except ValueError as error:
+            raise Error(f"{name} must be a list of row numbers: {error}") from None
+        if array.ndim != 1:
+            raise Error(f"{name} must be a list of row numbers, not of shape {array.shape}")
+        if array.size and array.dtype.kind not in "iu":
+            hint = ": numpy.flatnonzero turns a mask into rows" * (array.dtype.kind == "b")
+            raise Error(f"{name} must be integers of up to 64 bits, not {array.dtype}{hint}")
+        checked = array.astype(np.uint64)  # A negative number becomes a huge one.
+        if array.size and checked.max() >= self._games:
+            at = (checked >= self._games).argmax()
+            raise Error(f"{name}[{at}] must be from 0 to {self._games - 1}, not {array[at]}")
+        return checked
+
+    def _check_actions(
+        self, actions: ArrayLike, rows: NDArray[np.uint64] | None
+    ) -> NDArray[np.uint64]:
+        import numpy as np
+
+        games = range(self._games) if rows is None else rows
         try:
             array = np.asarray(actions)
         except ValueError as error:
             raise Error(f"actions must be one integer for each game: {error}") from None
-        if array.shape != (self._games,):
-            short = array.ndim == 1 and len(array) < self._games
+        if array.shape != (len(games),):
+            short = array.ndim == 1 and len(array) < len(games)
             raise Error(
-                f"actions must have shape ({self._games},), not {array.shape}"
-                + (f": game {len(array)} has no action" if short else "")
+                f"actions must have shape ({len(games)},), not {array.shape}"
+                + (f": game {games[len(array)]} has no action" if short else "")
             )
         if array.dtype.kind not in "iu":
             # Integers beyond 64 bits and mixed lists end up here, so look for the culprit.
             items = actions if isinstance(actions, list | tuple) else array.tolist()
-            for index, item in enumerate(items):
+            for game, item in zip(games, items, strict=True):
                 if isinstance(item, bool) or not isinstance(item, int | np.integer):
-                    raise Error(f"game {index}: an action must be an integer, not {item!r:.40}")
+                    raise Error(f"game {game}: an action must be an integer, not {item!r:.40}")
             array = np.array(items, object)
-        if array.dtype.kind == "O" or array.min() < 0:
-            for index in np.flatnonzero((array < 0) | (array >= self.num_actions)).tolist():
+        if array.dtype.kind == "O" or array.min(initial=0) < 0:
+            is_wild = (array < 0) | (array >= self.num_actions)
+            wild = np.flatnonzero(is_wild).astype(np.uint64) if rows is None else rows[is_wild]
+            for game in wild[~self._stepper.are_finished(wild)]:
                 why = f"there is no such action: the ids are 0 to {self.num_actions - 1}"
-                raise IllegalMoveError(f"game {index}: {why}", Refusal.NO_SUCH_ACTION)
+                raise IllegalMoveError(f"game {game}: {why}", Refusal.NO_SUCH_ACTION)
+            array = np.where(is_wild, 0, array)
         return array.astype(np.uint64)
 
-    def _check_out(self, out: Step) -> Step:
+    def _check_out(self, out: Step, games: int) -> Step:
         import numpy as np
 
         if not isinstance(out, Step):
             raise TypeError(f"out must be a Step, such as an earlier one, not {type(out).__name__}")
-        for name, array, (shape, dtype) in zip(Step._fields, out, self._layout, strict=True):
+        for name, array, (each, dtype) in zip(Step._fields, out, self._layout, strict=True):
+            shape = (games, *each)
             if not (
                 isinstance(array, np.ndarray) and array.shape == shape and array.dtype == dtype
             ):

@@ -1,0 +1,83 @@
+//! A whole batch as text, which Python's pickles hold. Every released version must keep loading.
+//!
+//! The lines are the header, the full spec, the start position, and the numbers `games restart
+//! max_moves dice choices`. Then each row has a line `moves|position|action ids`: its move count,
+//! and the game that [`Batch::game`] gives.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::str::FromStr;
+
+use super::batch::Batch;
+use super::game::Game;
+use crate::bits::Random;
+use crate::error::Error;
+use crate::learning::{BatchOptions, Course};
+
+const HEADER: &str = "deskovky-batch 1";
+
+/// Saving.
+impl Batch {
+    /// Text from which [`from_snapshot`](Self::from_snapshot) makes an equal batch, with the same
+    /// dice and random actions to come. Every later release reads it.
+    pub fn snapshot(&self) -> String {
+        let (start, games) = (self.0.start(), self.games());
+        let Course { restart, max_moves, dice, choices } = self.0.course();
+        let (dice, choices) = (dice.state(), choices.state());
+        let mut text = format!(
+            "{HEADER}\n{}\n{}\n{games} {restart} {max_moves} {dice} {choices}\n",
+            start.full_spec(),
+            start.position()
+        );
+        for index in 0..games {
+            let row = self.0.moves(index).and_then(|moves| Ok((moves, self.game(index)?)));
+            let (moves, game) = row.expect("the index is in range");
+            text += &format!("{moves}|{}|", game.start_position());
+            text.extend(game.history().map(|ply| format!(" {}", ply.mv.action())));
+            text.push('\n');
+        }
+        text
+    }
+
+    /// Reads what [`snapshot`](Self::snapshot) wrote, and checks every position and move.
+    pub fn from_snapshot(text: &str) -> Result<Self, Error> {
+        let lines: Vec<&str> = text.lines().collect();
+        let [HEADER, spec, start, numbers, ref rows @ ..] = lines[..] else {
+            return Err(damaged(format_args!(
+                "it must start with `{HEADER}` and three more lines"
+            )));
+        };
+        let [games, restart, max_moves, dice, choices] = fields(numbers, ' ')?;
+        if value::<usize>(games)? != rows.len() || !text.ends_with('\n') {
+            return Err(damaged(format_args!("it does not hold its {games} games")));
+        }
+        let (restart, max_moves) = (value(restart)?, value(max_moves)?);
+        let (dice, choices) = (Random::resume(value(dice)?), Random::resume(value(choices)?));
+        let game_from = |position| Game::setup(spec).position(position).seed(0).start();
+
+        let options = BatchOptions { seed: Some(0), restart, max_moves, max_bytes: u64::MAX };
+        let mut batch = Self::new(&game_from(start)?, rows.len(), &options)?;
+        batch.0.set_course(Course { restart, max_moves, dice, choices });
+        for (index, row) in rows.iter().enumerate() {
+            let [moves, position, actions] = fields(row, '|')?;
+            let mut game = game_from(position)?;
+            actions.split_whitespace().try_for_each(|action| game.play(value::<usize>(action)?))?;
+            batch.0.set(index, &game, value(moves)?)?;
+        }
+        Ok(batch)
+    }
+}
+
+fn damaged(why: core::fmt::Arguments<'_>) -> Error {
+    Error::InvalidArgument(format!("this release cannot read the snapshot of a batch: {why}"))
+}
+
+fn fields<const N: usize>(line: &str, separator: char) -> Result<[&str; N], Error> {
+    let fields: Vec<&str> = line.split(separator).collect();
+    fields.try_into().map_err(|_| damaged(format_args!("expected {N} fields in {line:.80}")))
+}
+
+fn value<T: FromStr>(field: &str) -> Result<T, Error> {
+    field.parse().map_err(|_| damaged(format_args!("{field:.40} is no valid value")))
+}
