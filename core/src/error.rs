@@ -3,11 +3,17 @@
 use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use core::fmt;
+use core::str::FromStr;
 
+use crate::language::{Fault, Language, Message, Quoted, Voice};
 use crate::values::{Refusal, Subject};
 
 /// Any error of this crate. A call that fails changes nothing.
+///
+/// A game's refusals and its errors in typed moves are displayed in the game's language, and the
+/// others in English. [`translated`](Self::translated) gives any of them in any language.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -18,19 +24,19 @@ pub enum Error {
     #[error(transparent)]
     Parse(#[from] ParseError),
     /// No move has been played.
-    #[error("there is no move to undo")]
+    #[error("{}", self.translated(Language::English))]
     NothingToUndo,
     /// No move has been undone.
-    #[error("there is no move to redo")]
+    #[error("{}", self.translated(Language::English))]
     NothingToRedo,
     /// A [`CancelToken`](crate::CancelToken) stopped the call.
-    #[error("the call was cancelled")]
+    #[error("{}", self.translated(Language::English))]
     Cancelled,
     /// An argument is outside its range. The text says which, and what the range is.
     #[error("{0}")]
     InvalidArgument(String),
     /// A reader failed. The text is its error's.
-    #[error("cannot read: {0}")]
+    #[error("{}", self.translated(Language::English))]
     Io(String),
 }
 
@@ -43,20 +49,63 @@ impl Error {
             _ => None,
         }
     }
+
+    /// What `Display` writes, in this language. What is meant for programmers stays in English:
+    /// an invalid argument, and the cause of a fault in a spec or in position text.
+    ///
+    /// ```
+    /// use deskovky::{Game, Language};
+    ///
+    /// let error = Game::new("mill")?.play("xd2").unwrap_err();
+    /// assert!(error.translated(Language::Czech).starts_with("tah xd2 nelze zahrát"));
+    /// # Ok::<(), deskovky::Error>(())
+    /// ```
+    pub fn translated(&self, language: Language) -> String {
+        let revoiced = |voice: &Voice| self.clone().voiced(&Voice { language, ..voice.clone() });
+        let fault = match self {
+            Self::IllegalMove(error) => return revoiced(&error.speech.1).to_string(),
+            Self::Parse(error) => return revoiced(&error.0.voice).to_string(),
+            Self::InvalidArgument(text) => return text.clone(),
+            Self::NothingToUndo => Fault::NothingToUndo,
+            Self::NothingToRedo => Fault::NothingToRedo,
+            Self::Cancelled => Fault::Cancelled,
+            Self::Io(cause) => Fault::CannotRead(cause.clone()),
+        };
+        Voice::of(language).say(&fault.into())
+    }
+
+    /// The error as a game with this voice tells it.
+    #[cold]
+    pub(crate) fn voiced(mut self, voice: &Voice) -> Self {
+        match &mut self {
+            Self::IllegalMove(error) => error.speech.1 = voice.clone(),
+            Self::Parse(ParseError(details)) if details.voice != *voice => {
+                (details.message, details.voice) = (voice.say(&details.cause), voice.clone());
+            }
+            _ => {}
+        }
+        self
+    }
 }
 
 /// A refused move of any game: a code, and a sentence that a player can read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
+#[error("{}", speech.1.say(&speech.0))]
 pub struct IllegalMove {
     reason: Refusal,
-    message: Box<str>,
+    speech: Box<(Message, Voice)>,
 }
 
 impl IllegalMove {
+    /// A refusal that only a programmer can meet.
     #[cold]
     pub(crate) fn new(reason: Refusal, message: impl fmt::Display) -> Self {
-        Self { reason, message: message.to_string().into() }
+        Self::saying(reason, Message::Verbatim(message.to_string()))
+    }
+
+    #[cold]
+    pub(crate) fn saying(reason: Refusal, message: impl Into<Message>) -> Self {
+        Self { reason, speech: Box::new((message.into(), Voice::default())) }
     }
 
     /// The rule that forbids the move.
@@ -75,15 +124,24 @@ struct Details {
     line: usize,
     column: usize,
     reason: Option<Refusal>,
+    cause: Message,
+    voice: Voice,
+    /// The cause in that voice.
     message: String,
 }
 
 impl ParseError {
-    /// An error on the first line.
+    /// An error at a line and a column. `reason` is the rule that a move of a record breaks.
     #[cold]
-    pub(crate) fn new(subject: Subject, column: usize, message: impl fmt::Display) -> Self {
-        let message = format!("{message}");
-        Self(Box::new(Details { subject, line: 1, column, reason: None, message }))
+    pub(crate) fn new(
+        subject: Subject,
+        (line, column): (usize, usize),
+        reason: Option<Refusal>,
+        cause: Message,
+    ) -> Self {
+        let voice = Voice::default();
+        let message = voice.say(&cause);
+        Self(Box::new(Details { subject, line, column, reason, cause, voice, message }))
     }
 
     /// An error in a record. `reason` is the rule that one of its moves breaks.
@@ -94,8 +152,7 @@ impl ParseError {
         reason: Option<Refusal>,
         message: impl fmt::Display,
     ) -> Self {
-        let details = *Self::new(Subject::Record, column, message).0;
-        Self(Box::new(Details { line, reason, ..details }))
+        Self::new(Subject::Record, (line, column), reason, Message::Verbatim(message.to_string()))
     }
 
     /// The sort of text that was being read.
@@ -126,10 +183,22 @@ impl ParseError {
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { subject, line, column, message, .. } = &*self.0;
-        match subject {
-            Subject::Record => write!(f, "bad record at line {line}, column {column}: {message}"),
-            _ => write!(f, "bad {subject} at column {column}: {message}"),
-        }
+        let Details { subject, line, column, ref message, ref voice, .. } = *self.0;
+        let fault = Fault::BadText { subject, line, column, cause: message.clone() };
+        f.write_str(&voice.say(&fault.into()))
+    }
+}
+
+impl FromStr for Language {
+    type Err = Error;
+
+    fn from_str(locale: &str) -> Result<Self, Error> {
+        let tag = locale.split(['-', '_', '.']).next().unwrap_or(locale);
+        let found = Self::ALL.iter().find(|language| language.tag().eq_ignore_ascii_case(tag));
+        found.copied().ok_or_else(|| {
+            let tags: Vec<&str> = Self::ALL.iter().map(|language| language.tag()).collect();
+            let (tags, locale) = (tags.join(" or "), Quoted(locale));
+            Error::InvalidArgument(format!("language must be {tags}, not {locale}"))
+        })
     }
 }

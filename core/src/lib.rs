@@ -41,10 +41,11 @@ mod records;
 mod conformance;
 
 pub use bots::{Analysis, Bot, Forced, Limits, RankedMove};
-pub use dynamic::{Batch, Game, IntoMove, Setup, games};
+pub use dynamic::{Batch, Game, IntoMove, Setup, games, games_in};
 pub use error::{Error, IllegalMove, ParseError};
 pub use explore::{MAX_PERFT_DEPTH, PlayoutOptions, Playouts};
-pub use history::{History, Played, Ply};
+pub use history::{Concession, History, Played, Ply};
+pub use language::Language;
 pub use learning::{BatchOptions, Symmetry, Transitions, Views};
 pub use picture::SvgOptions;
 pub use records::Record;

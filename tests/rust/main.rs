@@ -3,10 +3,12 @@
 mod bots;
 mod faults;
 mod input;
+mod languages;
 mod pictures;
 mod records;
 mod refusals;
 mod stability;
+mod table;
 mod typed;
 mod vectors;
 

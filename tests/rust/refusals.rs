@@ -74,9 +74,12 @@ fn every_code_is_given_for_its_rule() {
     let foreign = Game::new("wild-kingdom").unwrap().legal_moves()[0];
     assert_eq!(small.play(foreign).unwrap_err().reason(), Some(OtherGame));
     assert_eq!(small.play(usize::MAX).unwrap_err().reason(), Some(NoSuchAction));
+    let mut three = Game::new("wild-kingdom(players=3)").unwrap();
+    three.resign(1, false).unwrap();
+    assert_eq!(three.resign(1, false).unwrap_err().reason(), Some(AlreadyResigned));
 
     let given: BTreeSet<_> =
-        CASES.iter().map(|case| case.4).chain([OtherGame, NoSuchAction]).collect();
+        CASES.iter().map(|case| case.4).chain([OtherGame, NoSuchAction, AlreadyResigned]).collect();
     assert_eq!(given, Refusal::ALL.iter().copied().collect());
 }
 

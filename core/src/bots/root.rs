@@ -35,7 +35,7 @@ impl Bot {
         let position = game.position();
         let mut budget = Budget::new(limits, nodes)?;
         if game.to_move().is_none() {
-            let (reason, why) = match position.is_chance() {
+            let (reason, why) = match game.is_chance() {
                 true => (Refusal::DieDue, "a die is due, so roll it first"),
                 false => (Refusal::GameOver, "the game is over"),
             };

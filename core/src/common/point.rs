@@ -51,8 +51,7 @@ macro_rules! point_type {
                 field: $crate::text::Field<'_>,
             ) -> Result<Self, $crate::error::ParseError> {
                 let square = field.square()?;
-                Self::new(square)
-                    .ok_or_else(|| field.error(format_args!("the board has no point {square}")))
+                Self::new(square).ok_or_else(|| field.fault($crate::language::Fault::NoPoint(square)))
             }
         }
 

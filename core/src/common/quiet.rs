@@ -4,7 +4,7 @@ use core::fmt;
 
 use crate::error::ParseError;
 use crate::text::Field;
-use crate::values::{OptionInfo, OptionValue, OptionValues};
+use crate::values::OptionValues;
 
 /// Turns in a row with no progress. The default is 0.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -16,15 +16,8 @@ impl Quiet {
     /// A search tells positions apart by their count only this many turns before the limit.
     pub const HORIZON: u16 = 32;
 
-    /// The `quiet_limit` option.
-    pub const fn option(default: u16, description: &'static str) -> OptionInfo {
-        OptionInfo {
-            name: "quiet_limit",
-            values: OptionValues::Range { min: 0, max: Self::MAX },
-            default: OptionValue::Number(default),
-            description,
-        }
-    }
+    /// The values of the `quiet_limit` option.
+    pub const LIMITS: OptionValues = OptionValues::Range { min: 0, max: Self::MAX };
 
     pub fn parse(field: Field<'_>) -> Result<Self, ParseError> {
         field.number("a quiet count", Self::MAX).map(Self)

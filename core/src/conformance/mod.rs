@@ -5,6 +5,7 @@ mod floors;
 mod laws;
 mod learning;
 mod saving;
+mod table;
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;

@@ -8,6 +8,7 @@ use super::game::Game;
 use super::stepper::Stepper;
 use crate::error::Error;
 use crate::history::Played;
+use crate::language::{LANGUAGES, Language};
 use crate::learning::{BatchOptions, Games};
 use crate::text::Field;
 use crate::traits::{Configure, Settings};
@@ -39,7 +40,12 @@ catalogue! {
 /// assert_eq!(names[..3], ["mill", "sheepfold", "wild-kingdom"]);
 /// ```
 pub fn games() -> impl ExactSizeIterator<Item = &'static GameInfo> {
-    CATALOGUE.iter().map(|row| row.info)
+    games_in(Language::English)
+}
+
+/// Like [`games`], with the titles, descriptions and rules in this language.
+pub fn games_in(language: Language) -> impl ExactSizeIterator<Item = &'static GameInfo> {
+    CATALOGUE.iter().map(move |row| &row.infos[language as usize])
 }
 
 /// Starts a game. The field is where settings that do not go together are reported.
@@ -47,6 +53,7 @@ type Start = fn(&Settings, Field<'_>, Option<&str>, u64) -> Result<Game, Error>;
 
 pub(super) struct Row {
     pub info: &'static GameInfo,
+    infos: &'static [GameInfo; LANGUAGES],
     pub foreign_names: &'static [(&'static str, &'static str)],
     pub start: Start,
 }
@@ -55,6 +62,7 @@ impl Row {
     const fn of<R: Complete>() -> Self {
         Self {
             info: R::Options::INFO,
+            infos: R::Options::INFOS,
             foreign_names: R::FOREIGN_NAMES,
             start: |settings, spec, position, seed| {
                 let options = R::Options::from_settings(settings).map_err(|why| spec.error(why))?;

@@ -6,10 +6,12 @@ use alloc::vec::Vec;
 use core::any::Any;
 
 use super::input::Input;
+use super::key::key;
 use crate::bots::{Analysis, Bot, Limits, Purpose};
 use crate::error::{Error, IllegalMove};
 use crate::explore::{PlayoutOptions, Playouts};
-use crate::history::{Played, Plies, Ply};
+use crate::history::{Act, Concession, Played, Plies, Ply};
+use crate::language::{Role, Voice, Why};
 use crate::learning::{self, Symmetry};
 use crate::picture::Scene;
 use crate::traits::{Configure, Encode, Evaluate, Loose, Notation, Rules, decode};
@@ -28,10 +30,14 @@ pub(super) trait Face: Any + Send + Sync {
 
     fn info(&self) -> &'static GameInfo;
     fn spec(&self, full: bool) -> String;
+    fn stored_spec(&self) -> String;
     fn game_id(&self) -> u16;
     fn player_names(&self) -> &'static [&'static str];
     fn num_actions(&self) -> usize;
     fn seed(&self) -> u64;
+    fn roles(&self) -> &'static [Role];
+    fn voice(&self) -> &Voice;
+    fn voice_mut(&mut self) -> &mut Voice;
 
     fn position(&self) -> String;
     fn start_position(&self) -> String;
@@ -42,11 +48,14 @@ pub(super) trait Face: Any + Send + Sync {
     fn is_chance(&self) -> bool;
     fn phase(&self) -> Phase;
     fn outcome(&self) -> Option<Outcome>;
+    fn status(&self) -> String;
+    fn key(&self, canonical: bool) -> u64;
 
     fn board(&self) -> Board;
     fn pieces(&self) -> Vec<Piece>;
     fn counters(&self) -> Vec<Counter>;
-    fn scene(&self) -> Scene;
+    fn piece_ids(&self) -> Vec<u32>;
+    fn scene(&self, names: &[String]) -> Scene;
 
     fn legal_moves(&self) -> MoveList<Move>;
     fn legal_actions(&self) -> MoveList<usize>;
@@ -56,6 +65,8 @@ pub(super) trait Face: Any + Send + Sync {
     fn find_move(&self, first: Square, second: Option<Square>) -> Result<Move, Error>;
     fn preview(&self, input: Input<'_>) -> Result<Vec<Event>, Error>;
     fn last_events(&self) -> Vec<Event>;
+    #[cfg(feature = "serde")]
+    fn turn_events(&self) -> Vec<Event>;
 
     fn play(&mut self, input: Input<'_>) -> Result<(), Error>;
     fn play_loose(&mut self, word: &str) -> Result<(), Error>;
@@ -63,7 +74,13 @@ pub(super) trait Face: Any + Send + Sync {
     fn undo(&mut self) -> Result<Move, Error>;
     fn undo_turn(&mut self) -> Result<Vec<Move>, Error>;
     fn redo(&mut self) -> Result<Move, Error>;
+    fn seek(&mut self, moves: usize) -> Result<(), Error>;
     fn reset(&mut self);
+    fn resign(&mut self, player: usize, timed_out: bool) -> Result<(), Error>;
+    fn agree_draw(&mut self) -> Result<(), Error>;
+    fn concessions(&self) -> Vec<Concession>;
+    #[cfg(feature = "serde")]
+    fn length(&self) -> usize;
     fn plies(&self) -> usize;
     fn ply(&self, index: usize) -> Ply;
 
@@ -86,17 +103,28 @@ fn erase<R: Rules>(game: &Played<R>, mv: R::Move) -> Move {
     Move::of(game.position(), mv)
 }
 
+fn erase_act<R: Rules>(game: &Played<R>, act: Act<R::Move>) -> Move {
+    match act {
+        Act::Move(mv) => erase(game, mv),
+        Act::Concession(it) => Move::off_the_board(game.position().game_id(), it.kind()),
+    }
+}
+
 impl<R: Complete> Face for Played<R> {
     fn copy(&self, seed: u64) -> Box<dyn Face> {
         Box::new(self.copy_with_seed(seed))
     }
 
     fn info(&self) -> &'static GameInfo {
-        R::Options::INFO
+        &R::Options::INFOS[self.voice.language as usize]
     }
 
     fn spec(&self, full: bool) -> String {
         self.position().options().spec(full)
+    }
+
+    fn stored_spec(&self) -> String {
+        self.position().options().stored_spec()
     }
 
     fn game_id(&self) -> u16 {
@@ -113,6 +141,18 @@ impl<R: Complete> Face for Played<R> {
 
     fn seed(&self) -> u64 {
         self.seed()
+    }
+
+    fn roles(&self) -> &'static [Role] {
+        self.position().roles()
+    }
+
+    fn voice(&self) -> &Voice {
+        &self.voice
+    }
+
+    fn voice_mut(&mut self) -> &mut Voice {
+        &mut self.voice
     }
 
     fn position(&self) -> String {
@@ -140,7 +180,7 @@ impl<R: Complete> Face for Played<R> {
     }
 
     fn is_chance(&self) -> bool {
-        self.position().is_chance()
+        self.is_chance()
     }
 
     fn phase(&self) -> Phase {
@@ -149,6 +189,14 @@ impl<R: Complete> Face for Played<R> {
 
     fn outcome(&self) -> Option<Outcome> {
         self.outcome()
+    }
+
+    fn status(&self) -> String {
+        self.status()
+    }
+
+    fn key(&self, canonical: bool) -> u64 {
+        key(self.position(), canonical)
     }
 
     fn board(&self) -> Board {
@@ -163,8 +211,12 @@ impl<R: Complete> Face for Played<R> {
         self.position().counters()
     }
 
-    fn scene(&self) -> Scene {
-        Scene::of(self)
+    fn piece_ids(&self) -> Vec<u32> {
+        self.piece_ids()
+    }
+
+    fn scene(&self, names: &[String]) -> Scene {
+        Scene::of(self, names)
     }
 
     fn legal_moves(&self) -> MoveList<Move> {
@@ -209,8 +261,7 @@ impl<R: Complete> Face for Played<R> {
         if let Some(stray) =
             [Some(first), second].into_iter().flatten().find(|at| !squares.contains(at))
         {
-            let message = alloc::format!("the board has no square {stray}");
-            return Err(IllegalMove::new(Refusal::OffBoard, message).into());
+            return Err(IllegalMove::saying(Refusal::OffBoard, Why::OffBoard(stray)).into());
         }
         let mv = self.position().clicked(first, second.filter(|&second| second != first));
         self.check(mv).map_err(|why| IllegalMove::of(mv, why))?;
@@ -223,6 +274,11 @@ impl<R: Complete> Face for Played<R> {
 
     fn last_events(&self) -> Vec<Event> {
         self.last_events()
+    }
+
+    #[cfg(feature = "serde")]
+    fn turn_events(&self) -> Vec<Event> {
+        self.turn_events()
     }
 
     fn play(&mut self, input: Input<'_>) -> Result<(), Error> {
@@ -251,19 +307,40 @@ impl<R: Complete> Face for Played<R> {
     }
 
     fn undo(&mut self) -> Result<Move, Error> {
-        self.undo().map(|mv| erase(self, mv))
+        self.undo_act().map(|act| erase_act(self, act))
     }
 
     fn undo_turn(&mut self) -> Result<Vec<Move>, Error> {
-        Ok(self.undo_turn()?.into_iter().map(|mv| erase(self, mv)).collect())
+        Ok(self.undo_acts()?.into_iter().map(|act| erase_act(self, act)).collect())
     }
 
     fn redo(&mut self) -> Result<Move, Error> {
-        self.redo().map(|mv| erase(self, mv))
+        self.redo_act().map(|act| erase_act(self, act))
+    }
+
+    fn seek(&mut self, moves: usize) -> Result<(), Error> {
+        self.seek(moves)
     }
 
     fn reset(&mut self) {
         self.reset();
+    }
+
+    fn resign(&mut self, player: usize, timed_out: bool) -> Result<(), Error> {
+        self.resign(player, timed_out)
+    }
+
+    fn agree_draw(&mut self) -> Result<(), Error> {
+        self.agree_draw()
+    }
+
+    fn concessions(&self) -> Vec<Concession> {
+        self.concessions()
+    }
+
+    #[cfg(feature = "serde")]
+    fn length(&self) -> usize {
+        self.length()
     }
 
     fn plies(&self) -> usize {

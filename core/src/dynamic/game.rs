@@ -64,7 +64,7 @@ impl Game {
 
 /// What is being played.
 impl Game {
-    /// The game's row of the catalogue.
+    /// The game's row of the catalogue, in its language.
     pub fn info(&self) -> &'static GameInfo {
         self.0.info()
     }
@@ -79,6 +79,12 @@ impl Game {
         self.0.spec(true)
     }
 
+    /// The spec that records hold.
+    #[allow(dead_code)]
+    pub(crate) fn stored_spec(&self) -> String {
+        self.0.stored_spec()
+    }
+
     /// A stable number for the game and its board size. Games with the same one share their moves
     /// and action ids.
     #[inline]
@@ -91,7 +97,7 @@ impl Game {
         self.player_names().len()
     }
 
-    /// A name for each player.
+    /// A stable English name for each player. [`names`](Self::names) are the ones to show.
     pub fn player_names(&self) -> &'static [&'static str] {
         self.0.player_names()
     }
@@ -162,6 +168,22 @@ impl Game {
         self.0.pieces()
     }
 
+    /// An id for each of [`pieces`](Self::pieces), in the same order.
+    ///
+    /// Ids count from 0, and each stays with one piece through moves, undo, redo and reloading,
+    /// also while the piece is off the board. Events carry them too.
+    pub fn piece_ids(&self) -> Vec<u32> {
+        self.0.piece_ids()
+    }
+
+    /// The position as 64 bits, for tables and books. It is the same on every platform and in
+    /// every release, and leaves out the quiet count, the history and the options.
+    ///
+    /// With `canonical`, positions that are each other's mirror images have the same key.
+    pub fn key(&self, canonical: bool) -> u64 {
+        self.0.key(canonical)
+    }
+
     /// The numbers beside the board. A game always has the same ones, in the same order.
     pub fn counters(&self) -> Vec<Counter> {
         self.0.counters()
@@ -192,7 +214,7 @@ impl Game {
     /// Reads one move, which need not be legal now. A move that the board's geometry never allows
     /// is refused as `play` would refuse it.
     pub fn parse_move(&self, text: &str) -> Result<Move, Error> {
-        self.0.parse_move(text)
+        self.0.parse_move(text).map_err(|error| self.voiced(error))
     }
 
     /// The move with this action id, which need not be legal now.
@@ -210,19 +232,19 @@ impl Game {
         first: Square,
         second: impl Into<Option<Square>>,
     ) -> Result<Move, Error> {
-        self.0.find_move(first, second.into())
+        self.0.find_move(first, second.into()).map_err(|error| self.voiced(error))
     }
 
     /// What a move would do, without playing it.
     pub fn preview(&self, mv: impl IntoMove) -> Result<Vec<Event>, Error> {
-        self.0.preview(mv.as_input())
+        self.0.preview(mv.as_input()).map_err(|error| self.voiced(error))
     }
 
     /// Plays a [`Move`], an action id or move text. Text such as `a1-a4xg7` is two moves, played
     /// both or not at all. Undone moves are forgotten.
     #[inline]
     pub fn play(&mut self, mv: impl IntoMove) -> Result<(), Error> {
-        self.0.play(mv.as_input())
+        self.0.play(mv.as_input()).map_err(|error| self.voiced(error))
     }
 
     /// Throws the seeded die, plays it and returns it. For a physical die, play `roll4`.
@@ -230,7 +252,7 @@ impl Game {
     /// The `n`-th roll of a game, physical ones counted, depends only on the seed and `n`, so
     /// undoing, copying and reloading cannot change the dice.
     pub fn roll(&mut self) -> Result<Move, Error> {
-        self.0.roll()
+        self.0.roll().map_err(|error| self.voiced(error))
     }
 }
 
@@ -241,25 +263,34 @@ impl Game {
         History::new(self, self.0.plies())
     }
 
-    /// What the last move of the history did.
+    /// What the last move of the history did, or the [`Concession`](crate::Concession) after it.
     pub fn last_events(&self) -> Vec<Event> {
         self.0.last_events()
     }
 
     /// Takes back the last move, and returns it.
+    ///
+    /// A [`Concession`](crate::Concession) since that move is taken back instead. What is returned
+    /// then has the kind `Resign`, `TimeOut` or `AgreeDraw`, and cannot be played.
     pub fn undo(&mut self) -> Result<Move, Error> {
         self.0.undo()
     }
 
     /// Takes back the turn in progress, or the last whole turn if none is. Returns its moves in
-    /// the order in which they were played.
+    /// the order in which they were played. A concession since the last move is a turn of its own.
     pub fn undo_turn(&mut self) -> Result<Vec<Move>, Error> {
         self.0.undo_turn()
     }
 
-    /// Plays the last undone move again, and returns it.
+    /// Plays the last undone move or concession again, and returns it.
     pub fn redo(&mut self) -> Result<Move, Error> {
         self.0.redo()
+    }
+
+    /// Undoes or redoes until the history has this many moves, for a replay slider. The rest can
+    /// still be redone. Concessions that came before the next move are in force.
+    pub fn seek(&mut self, moves: usize) -> Result<(), Error> {
+        self.0.seek(moves)
     }
 
     /// Goes back to the start position, with the same seed and nothing to redo.
@@ -294,9 +325,14 @@ impl Game {
     }
 }
 
-#[cfg(test)]
 impl Game {
+    #[cold]
+    pub(super) fn voiced(&self, error: Error) -> Error {
+        error.voiced(self.0.voice())
+    }
+
     /// The action ids that a random playout picks from.
+    #[cfg(test)]
     pub(crate) fn picks(&self) -> Vec<usize> {
         self.0.picks()
     }
@@ -316,7 +352,7 @@ impl Clone for Game {
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.scene().text())
+        f.write_str(&self.0.scene(&[]).text())
     }
 }
 

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use crate::error::{Error, IllegalMove};
 use crate::history::Played;
+use crate::language::{Fault, Why};
 use crate::traits::{Notation, Rules, decode};
 use crate::values::{Move, Refusal};
 
@@ -59,9 +60,8 @@ impl<R: Rules> Played<R> {
     #[inline(always)]
     pub(super) fn adopt(&self, mv: Move) -> Result<R::Move, Error> {
         if mv.game_id() != self.position().game_id() {
-            let message =
-                alloc::format!("cannot play {mv}: it is a move of another game or board size");
-            return Err(IllegalMove::new(Refusal::OtherGame, message).into());
+            let fault = Fault::CannotPlay(mv.parts(), Why::OtherGame);
+            return Err(IllegalMove::saying(Refusal::OtherGame, fault).into());
         }
         Ok(decode(self.position(), mv.action())?)
     }

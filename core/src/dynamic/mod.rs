@@ -6,15 +6,19 @@ mod face;
 mod foreign;
 mod game;
 mod input;
+mod key;
 mod setup;
 mod snapshot;
 mod spec;
 mod stepper;
 mod svg;
+mod table;
 mod thinking;
+#[cfg(feature = "serde")]
+mod view;
 
 pub use batch::Batch;
-pub use catalogue::games;
+pub use catalogue::{games, games_in};
 pub use game::Game;
 pub use input::IntoMove;
 pub use setup::Setup;

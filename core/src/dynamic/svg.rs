@@ -17,6 +17,6 @@ impl Game {
     /// Like [`svg`](Self::svg), with arrows, marks and names. Fails if a square is not on the
     /// board, or an option is out of range.
     pub fn svg_with(&self, options: &SvgOptions) -> Result<String, Error> {
-        self.0.scene().svg(options)
+        self.0.scene(&options.names).svg(options)
     }
 }

@@ -26,6 +26,9 @@ impl<R: Rules> Played<R> {
             let message = format!("depth must be from 0 to {MAX_PERFT_DEPTH}, not {depth}");
             return Err(Error::InvalidArgument(message));
         }
+        if self.is_conceded() {
+            return Ok(u64::from(depth == 0));
+        }
         let unwatched = |position: &R| {
             with_best_cpu!(|cpu| cpu.run(
                 #[inline(always)]

@@ -8,7 +8,7 @@ use crate::bits::{Random, fresh_seed};
 use crate::error::Error;
 use crate::history::Played;
 use crate::traits::{MoveSet, Rules};
-use crate::values::CancelToken;
+use crate::values::{CancelToken, Outcome};
 
 /// Settings for random playouts. Start from `default()` and set fields.
 #[derive(Clone, Debug)]
@@ -44,6 +44,19 @@ pub struct Playouts {
     pub truncated: u64,
 }
 
+impl Playouts {
+    fn of(games: u64, players: usize) -> Self {
+        Self { games, moves: 0, wins: vec![0; players], draws: 0, truncated: 0 }
+    }
+
+    fn count(&mut self, outcome: Outcome, games: u64) {
+        self.draws += games * u64::from(outcome.is_draw());
+        for (player, wins) in self.wins.iter_mut().enumerate() {
+            *wins += games * u64::from(outcome.is_winner(player));
+        }
+    }
+}
+
 /// The moves between two looks at the cancel token: about a millisecond's work.
 const STRETCH: u64 = 1 << 15;
 
@@ -57,6 +70,11 @@ impl<R: Rules> Played<R> {
 
     /// Like [`playouts`](Self::playouts), with a move limit and a cancel token.
     pub fn playouts_with(&self, games: u64, options: &PlayoutOptions) -> Result<Playouts, Error> {
+        if let Some(outcome) = self.outcome().filter(|_| self.is_conceded()) {
+            let mut totals = Playouts::of(games, self.position().players());
+            totals.count(outcome, games);
+            return Ok(totals);
+        }
         with_best_cpu!(|cpu| run(self.position(), games, options, cpu))
     }
 }
@@ -68,8 +86,7 @@ fn run<R: Rules>(
     cpu: impl Cpu,
 ) -> Result<Playouts, Error> {
     let mut random = Random::stream(options.seed.unwrap_or_else(fresh_seed), 0);
-    let mut totals =
-        Playouts { games, moves: 0, wins: vec![0; start.players()], draws: 0, truncated: 0 };
+    let mut totals = Playouts::of(games, start.players());
     let mut unwatched = STRETCH;
     for _ in 0..games {
         let (mut position, mut left) = (*start, options.max_moves);
@@ -94,12 +111,7 @@ fn run<R: Rules>(
         }
         match position.outcome() {
             None => totals.truncated += 1,
-            Some(outcome) => {
-                totals.draws += u64::from(outcome.is_draw());
-                for (player, wins) in totals.wins.iter_mut().enumerate() {
-                    *wins += u64::from(outcome.is_winner(player));
-                }
-            }
+            Some(outcome) => totals.count(outcome, 1),
         }
     }
     Ok(totals)

@@ -1,13 +1,19 @@
-//! A played game: undo, redo, repetition and dice.
+//! A played game: undo, redo, repetition, dice, concessions and events.
 
+mod concessions;
 mod dice;
 mod played;
 mod plies;
 mod repetitions;
+mod rewind;
+mod roster;
+mod telling;
 
+pub use concessions::Concession;
 pub use played::Played;
 pub use plies::{History, Ply};
 
 pub(crate) use played::outcome;
 pub(crate) use plies::Plies;
 pub(crate) use repetitions::Repetitions;
+pub(crate) use rewind::Act;

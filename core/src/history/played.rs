@@ -3,13 +3,16 @@
 use alloc::vec::Vec;
 use core::fmt;
 
+use super::concessions::{Conceded, Concession};
 use super::dice::nth_roll;
 use super::plies::{History, Plies, Ply};
 use super::repetitions::Repetitions;
+use super::roster::Rosters;
 use crate::bits::fresh_seed;
 use crate::error::{Error, IllegalMove};
+use crate::language::{Fault, Voice, Why};
 use crate::traits::{MoveSet, Refuse, Repetition, Rules};
-use crate::values::{Cause, EndReason, Event, MoveList, Outcome, Phase, Refusal};
+use crate::values::{EndReason, MoveList, Outcome, Phase, Refusal};
 
 /// A played game with typed moves: a position, its history, the repetition rule and the dice.
 ///
@@ -25,22 +28,28 @@ use crate::values::{Cause, EndReason, Event, MoveList, Outcome, Phase, Refusal};
 /// ```
 #[derive(Clone)]
 pub struct Played<R: Rules> {
-    position: R,
-    past: Vec<Step<R>>,
-    /// The undone moves, the next one to redo last.
-    undone: Vec<R::Move>,
-    repetitions: Repetitions,
-    drawn_by_repetition: bool,
-    turn: u32,
-    seed: u64,
-    rolls: u64,
+    pub(super) start: R,
+    pub(super) position: R,
+    pub(super) past: Vec<Step<R>>,
+    pub(super) conceded: Vec<Conceded<R>>,
+    /// The undone moves and concessions, the next one to redo last.
+    pub(super) undone: Vec<R::Move>,
+    pub(super) retracted: Vec<Concession>,
+    pub(super) repetitions: Repetitions,
+    /// An end that the position does not know of: a repetition or a concession.
+    pub(super) stopped: Option<EndReason>,
+    pub(super) turn: u32,
+    pub(super) seed: u64,
+    pub(super) rolls: u64,
+    pub(super) rosters: Rosters,
+    pub(crate) voice: Voice,
 }
 
 #[derive(Clone, Copy)]
-struct Step<R: Rules> {
-    before: R,
-    mv: R::Move,
-    turn: u32,
+pub(super) struct Step<R: Rules> {
+    pub before: R,
+    pub mv: R::Move,
+    pub turn: u32,
 }
 
 impl<R: Rules> Played<R> {
@@ -52,20 +61,26 @@ impl<R: Rules> Played<R> {
     /// A game from this position, whose dice follow from `seed`.
     pub fn with_seed(start: R, seed: u64) -> Self {
         let mut game = Self {
+            start,
             position: start,
             past: Vec::new(),
+            conceded: Vec::new(),
             undone: Vec::new(),
+            retracted: Vec::new(),
             repetitions: Repetitions::default(),
-            drawn_by_repetition: false,
+            stopped: None,
             turn: 0,
             seed,
             rolls: 0,
+            rosters: Rosters::default(),
+            voice: Voice::default(),
         };
         game.count_appearance();
         game
     }
 
-    /// The current position. It knows nothing of repetition, so ask the game for the outcome.
+    /// The current position. It knows nothing of repetition or concessions, so ask the game for
+    /// the outcome.
     #[inline]
     pub fn position(&self) -> &R {
         &self.position
@@ -73,7 +88,7 @@ impl<R: Rules> Played<R> {
 
     /// The position that the game began with.
     pub fn start_position(&self) -> &R {
-        self.past.first().map_or(&self.position, |step| &step.before)
+        &self.start
     }
 
     /// The seed of the dice.
@@ -90,7 +105,13 @@ impl<R: Rules> Played<R> {
     /// The player who decides next: `None` when a die is due or the game is over.
     #[inline]
     pub fn to_move(&self) -> Option<usize> {
-        self.position.to_move().filter(|_| !self.drawn_by_repetition)
+        self.position.to_move().filter(|_| self.stopped.is_none())
+    }
+
+    /// Whether a die is due.
+    #[inline]
+    pub(crate) fn is_chance(&self) -> bool {
+        self.position.is_chance() && self.stopped.is_none()
     }
 
     /// The turn that the next move belongs to, counting every player's turns from 0.
@@ -100,13 +121,16 @@ impl<R: Rules> Played<R> {
 
     /// What the game is waiting for.
     pub fn phase(&self) -> Phase {
-        if self.drawn_by_repetition { Phase::Over } else { self.position.phase() }
+        if self.stopped.is_some() { Phase::Over } else { self.position.phase() }
     }
 
     /// How the game ended, or `None` while it goes on.
     #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
-        outcome(&self.position, self.drawn_by_repetition)
+        match self.stopped {
+            None | Some(EndReason::Repetition) => outcome(&self.position, self.stopped.is_some()),
+            Some(reason) => Some(self.conceded_outcome(reason)),
+        }
     }
 
     /// The legal moves, in ascending order of action id.
@@ -119,7 +143,7 @@ impl<R: Rules> Played<R> {
     #[inline(always)]
     pub(crate) fn list<T>(&self, make: impl Fn(R::Move) -> T) -> MoveList<T> {
         let mut list = MoveList::new();
-        if !self.drawn_by_repetition {
+        if self.stopped.is_none() {
             self.position.moves().for_each(
                 #[inline(always)]
                 |mv| list.push(make(mv)),
@@ -131,7 +155,7 @@ impl<R: Rules> Played<R> {
     /// Says which rule forbids the move, if one does.
     #[inline]
     pub fn check(&self, mv: R::Move) -> Result<(), R::IllegalMove> {
-        if self.drawn_by_repetition { Err(Refuse::GAME_OVER) } else { self.position.check(mv) }
+        if self.stopped.is_some() { Err(Refuse::GAME_OVER) } else { self.position.check(mv) }
     }
 
     /// Whether the move may be played.
@@ -143,7 +167,7 @@ impl<R: Rules> Played<R> {
     #[inline]
     pub fn play(&mut self, mv: R::Move) -> Result<(), R::IllegalMove> {
         self.check(mv)?;
-        self.undone.clear();
+        self.forget_undone();
         self.advance(mv);
         Ok(())
     }
@@ -151,52 +175,16 @@ impl<R: Rules> Played<R> {
     /// Throws the seeded die and plays it. The `n`-th roll of a game, physical ones counted,
     /// depends only on the seed and `n`.
     pub fn roll(&mut self) -> Result<R::Move, Error> {
-        let refuse =
-            |reason, why| IllegalMove::new(reason, format_args!("cannot roll: {why}")).into();
+        let refuse = |reason, why| IllegalMove::saying(reason, Fault::CannotRoll(why)).into();
         if self.outcome().is_some() {
-            return Err(refuse(Refusal::GameOver, "the game is over"));
+            return Err(refuse(Refusal::GameOver, Why::GameOver));
         }
         let roll = self.position.decode_action(nth_roll(self.seed, self.rolls).action());
         let roll = roll.filter(|_| self.position.is_chance());
-        let roll = roll.ok_or_else(|| refuse(Refusal::NoDieDue, "no die is due"))?;
-        self.undone.clear();
+        let roll = roll.ok_or_else(|| refuse(Refusal::NoDieDue, Why::NoDieDue))?;
+        self.forget_undone();
         self.advance(roll);
         Ok(roll)
-    }
-
-    /// Takes back the last move, and returns it.
-    pub fn undo(&mut self) -> Result<R::Move, Error> {
-        let Step { before, mv, turn } = self.past.pop().ok_or(Error::NothingToUndo)?;
-        if self.position.repetition().is_some() {
-            self.repetitions.pop();
-        }
-        self.drawn_by_repetition = false;
-        self.rolls -= u64::from(before.is_chance());
-        (self.position, self.turn) = (before, turn);
-        self.undone.push(mv);
-        Ok(mv)
-    }
-
-    /// Takes back the turn in progress, or the last whole turn if none is. Returns its moves in
-    /// the order in which they were played.
-    pub fn undo_turn(&mut self) -> Result<Vec<R::Move>, Error> {
-        let mut moves = alloc::vec![self.undo()?];
-        while !self.position.starts_turn() && !self.past.is_empty() {
-            moves.insert(0, self.undo()?);
-        }
-        Ok(moves)
-    }
-
-    /// Plays the last undone move again, and returns it.
-    pub fn redo(&mut self) -> Result<R::Move, Error> {
-        let mv = self.undone.pop().ok_or(Error::NothingToRedo)?;
-        self.advance(mv);
-        Ok(mv)
-    }
-
-    /// Goes back to the start position, with the same seed and nothing to redo.
-    pub fn reset(&mut self) {
-        *self = Self::with_seed(*self.start_position(), self.seed);
     }
 
     /// The moves played so far, without the undone ones.
@@ -205,37 +193,9 @@ impl<R: Rules> Played<R> {
     }
 
     /// The moves of the last turn that has any, each with the position before it.
-    pub(crate) fn latest_turn(&self) -> impl Iterator<Item = (&R, R::Move)> {
+    pub(crate) fn latest_turn(&self) -> impl ExactSizeIterator<Item = (&R, R::Move)> {
         let turn = self.past.chunk_by(|a, b| a.turn == b.turn).next_back();
-        turn.into_iter().flatten().map(|step| (&step.before, step.mv))
-    }
-
-    /// What a move would do, without playing it.
-    pub fn preview(&self, mv: R::Move) -> Result<Vec<Event>, R::IllegalMove> {
-        self.check(mv)?;
-        Ok(self.preview_legal(&[mv]))
-    }
-
-    /// What these legal moves of one turn would do.
-    pub(crate) fn preview_legal(&self, moves: &[R::Move]) -> Vec<Event> {
-        let (mut position, mut events) = (self.position, Vec::new());
-        for &mv in moves {
-            position.narrate(mv, &mut events);
-            position.play_unchecked(mv);
-        }
-        let repeats = position.repetition().is_some_and(|seen| self.would_repeat(seen));
-        events.extend(outcome(&position, repeats).map(|outcome| self.farewell(outcome)));
-        events
-    }
-
-    /// What the last move of the history did.
-    pub fn last_events(&self) -> Vec<Event> {
-        let mut events = Vec::new();
-        if let Some(step) = self.past.last() {
-            step.before.narrate(step.mv, &mut events);
-            events.extend(self.outcome().map(|outcome| self.farewell(outcome)));
-        }
-        events
+        turn.unwrap_or_default().iter().map(|step| (&step.before, step.mv))
     }
 
     /// Whether one more appearance of a position would draw the game.
@@ -244,12 +204,8 @@ impl<R: Rules> Played<R> {
         self.repetitions.appearances(key) + 1 >= limit
     }
 
-    fn farewell(&self, outcome: Outcome) -> Event {
-        Event::note(Cause::GameOver, None, outcome.sentence(self.position.player_names()))
-    }
-
     #[inline]
-    fn advance(&mut self, mv: R::Move) {
+    pub(super) fn advance(&mut self, mv: R::Move) {
         self.past.push(Step { before: self.position, mv, turn: self.turn });
         self.rolls += u64::from(self.position.is_chance());
         self.position.play_unchecked(mv);
@@ -260,7 +216,8 @@ impl<R: Rules> Played<R> {
     #[inline]
     fn count_appearance(&mut self) {
         let repetition = self.position.repetition();
-        self.drawn_by_repetition = repetition.is_some_and(|seen| self.repetitions.push(seen));
+        let is_drawn = repetition.is_some_and(|seen| self.repetitions.push(seen));
+        self.stopped = is_drawn.then_some(EndReason::Repetition);
     }
 }
 

@@ -1,12 +1,13 @@
 //! Mill for a client: geometry, events and clicks.
 
-use alloc::format;
 use alloc::vec::Vec;
+use core::iter::repeat_n;
 
 use super::board::{each, neighbours};
-use super::{Move, PLAYER_NAMES, Point, Position};
+use super::{Move, PLAYER_NAMES, Point, Position, ROLES};
+use crate::language::{Deed, Happening, Message, Role, Tale};
 use crate::traits::{Describe, Rules};
-use crate::values::{Board, Cause, Counter, CounterKind, Event, Piece, PieceKind, Square};
+use crate::values::{Board, Cause, Counter, CounterKind, Piece, PieceKind, Square};
 
 fn man(player: usize, point: Point) -> Piece {
     Piece { kind: PieceKind::Man, owner: Some(player), square: point.square() }
@@ -21,6 +22,10 @@ impl Describe<Move> for Position {
         &PLAYER_NAMES
     }
 
+    fn roles(&self) -> &'static [Role] {
+        &ROLES
+    }
+
     fn board(&self) -> Board {
         let joined =
             |a: Square, b: Square| neighbours(Point::on(a).bit()) & Point::on(b).bit() != 0;
@@ -32,55 +37,57 @@ impl Describe<Move> for Position {
         sides.flat_map(|(player, side)| each(side.men()).map(move |at| man(player, at))).collect()
     }
 
+    fn reserves(&self) -> Vec<Piece> {
+        let in_hand = |player| Piece { square: Square::NOWHERE, ..man(player, Point::at(0)) };
+        let sides = self.sides().into_iter().enumerate();
+        sides.flat_map(|(player, side)| repeat_n(in_hand(player), side.hand().into())).collect()
+    }
+
     fn counters(&self) -> Vec<Counter> {
         self.sides().iter().enumerate().map(|(player, side)| hand(player, side.hand())).collect()
     }
 
-    fn narrate(&self, mv: Move, events: &mut Vec<Event>) {
+    fn narrate(&self, mv: Move, tales: &mut Vec<Tale>) {
         let player = self.whose_turn();
-        let name = PLAYER_NAMES[player];
+        let does = |deed| Message::Deed(ROLES[player], deed);
         let mut next = *self;
         next.play_unchecked(mv);
         let mover = next.sides()[player];
-        let note_mill = |cause, (first, last), verb: &str, tail: &str| {
-            let text = format!("{name} {verb} the mill {first}-{last}{tail}.");
-            Event::note(cause, Some(player), text).between(first, last)
+        let note_mill = |cause, (first, last), deed: fn(Square, Square) -> Deed| {
+            Tale::note(cause, Some(player), does(deed(first, last))).between(first, last)
         };
         let arrival = match mv {
             Move::Remove(point) => {
-                let text = format!("{name} removes the man on {point}.");
-                return events.push(Event::remove(Cause::Removed, man(player ^ 1, point), text));
+                let removes = does(Deed::Removes(point.square()));
+                return tales.push(Tale::remove(Cause::Removed, man(player ^ 1, point), removes));
             }
             Move::Place(point) => {
-                let text = format!("{name} places a man on {point}.");
-                events.push(Event::put(Cause::Placed, man(player, point), text));
-                let text = format!("{name} has {} in hand.", mover.hand());
-                events.push(Event::count(Cause::Placed, hand(player, mover.hand()), text));
+                let (man, hand) = (man(player, point), hand(player, mover.hand()));
+                tales.push(Tale::put(Cause::Placed, man, does(Deed::Places(man.square))));
+                tales.push(Tale::count(Cause::Placed, hand, does(Deed::HasInHand(hand.value))));
                 point
             }
             Move::Slide { from, to } => {
-                let (cause, verb) = match neighbours(from.bit()) & to.bit() {
-                    0 => (Cause::Flew, "flies"),
-                    _ => (Cause::Slid, "slides"),
+                let (cause, deed) = match neighbours(from.bit()) & to.bit() {
+                    0 => (Cause::Flew, Deed::Flies(from.square(), to.square())),
+                    _ => (Cause::Slid, Deed::Slides(from.square(), to.square())),
                 };
-                let text = format!("{name} {verb} from {from} to {to}.");
-                events.push(Event::moved(cause, man(player, from), to.square(), text));
-                events.extend(mover.barred_mills().iter().map(|mill| {
-                    note_mill(
-                        Cause::MillBarred,
-                        mill.ends(),
-                        "breaks",
-                        ", which is barred for a turn",
-                    )
-                }));
+                tales.push(Tale::moved(cause, man(player, from), to.square(), does(deed)));
+                for mill in mover.barred_mills().iter() {
+                    tales.push(note_mill(Cause::MillBarred, mill.ends(), Deed::BreaksMill));
+                }
                 to
             }
         };
-        let mills = arrival.mills(mover.men()).iter();
-        events.extend(mills.map(|mill| note_mill(Cause::MillFormed, mill.ends(), "completes", "")));
+        for mill in arrival.mills(mover.men()).iter() {
+            tales.push(note_mill(Cause::MillFormed, mill.ends(), Deed::CompletesMill));
+        }
         if arrival.is_in_mill(mover.men()) && !next.removal_due {
-            let text = "No opposing man may be removed.".into();
-            events.push(Event::note(Cause::NothingToRemove, Some(player), text));
+            tales.push(Tale::note(
+                Cause::NothingToRemove,
+                Some(player),
+                Happening::NothingToRemove,
+            ));
         }
     }
 

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::Position;
 use super::board::{ALL, Point, Points, each};
-use crate::traits::{Encode, Rules, flag, longest_game};
+use crate::traits::{Encode, Fact, Rules, flag, longest_game};
 use crate::values::Square;
 
 const PLANES: usize = 4;
@@ -19,6 +19,14 @@ impl Encode for Position {
 
     fn plane(&self) -> Vec<Square> {
         each(ALL).map(Point::square).collect()
+    }
+
+    fn facts(&self) -> Vec<Fact> {
+        let mut facts = Vec::from_iter(self.removal_due.then(|| Fact::plain(0)));
+        for (number, side) in (1..).zip(self.sides()) {
+            facts.extend(side.barred_mills().iter().map(|mill| Fact(number, mill.ends().into())));
+        }
+        facts
     }
 
     #[inline(always)]

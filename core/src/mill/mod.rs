@@ -29,7 +29,10 @@ pub use options::{Options, RemoveFromMills};
 pub use position::Position;
 pub use refusals::IllegalMove;
 
+use crate::language::Role;
+
 #[cfg(feature = "serde")]
 crate::traits::serial::serde_forms!();
 
 const PLAYER_NAMES: [&str; 2] = ["White", "Black"];
+const ROLES: [Role; 2] = [Role::White, Role::Black];

@@ -7,9 +7,12 @@ use core::str::FromStr;
 
 use super::{Move, Point};
 use crate::error::ParseError;
+use crate::language::Wanted;
 use crate::text::Field;
 use crate::traits::Notation;
 use crate::values::{MoveKind, MoveParts, Subject};
+
+const MOVE: Wanted = Wanted::MoveSuchAs(&["d2", "d2-d3", "xf4"]);
 
 fn read(field: Field<'_>) -> Result<Move, ParseError> {
     if let Some(point) = field.strip_prefix("x") {
@@ -17,7 +20,7 @@ fn read(field: Field<'_>) -> Result<Move, ParseError> {
     } else if let Some((from, to)) = field.split_once('-') {
         Ok(Move::Slide { from: Point::read(from)?, to: Point::read(to)? })
     } else {
-        field.square().map_err(|_| field.expected("a move such as d2, d2-d3 or xf4"))?;
+        field.square().map_err(|_| field.instead_of(MOVE))?;
         Ok(Move::Place(Point::read(field)?))
     }
 }

@@ -1,52 +1,39 @@
 //! Why Mill refuses a move.
 
 use super::board::{Lines, neighbours};
-use super::{Move, PLAYER_NAMES, Point, Position};
+use super::{Move, Point, Position, ROLES};
+use crate::language::{Voice, Why};
 use crate::traits::{Engine, MoveSet, Refuse, require};
 use crate::values::{Refusal, Square};
 
 /// The rule of Mill that forbids a move. It converts into its [`Refusal`] code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Voice::default().say(&self.why().into()))]
 #[non_exhaustive]
 pub enum IllegalMove {
     /// The game is over.
-    #[error("the game is over")]
     GameOver,
     /// A man stands on the point.
-    #[error("{0} is occupied")]
     Occupied(Point),
     /// No man stands on the point.
-    #[error("no man stands on {0}")]
     NoPiece(Point),
     /// The man is the opponent's.
-    #[error("the man on {0} is the opponent's")]
     NotYourPiece(Point),
     /// The points are not neighbours, and the mover does not fly.
-    #[error("{0} and {1} are not neighbours on a line")]
     NoLine(Point, Point),
     /// The mover still has men in hand.
-    #[error("the men in hand must be placed first")]
     MustPlace,
     /// This player has no man left to place.
-    #[error("{}'s hand is empty", PLAYER_NAMES[*.0 % 2])]
     HandEmpty(usize),
     /// A mill has earned a removal.
-    #[error("an opposing man must be removed first")]
     RemovalDue,
     /// No mill has earned a removal.
-    #[error("no mill has earned a removal")]
     NoRemovalDue,
     /// The man to be removed is the mover's.
-    #[error("the man on {0} is the mover's own")]
     OwnMan(Point),
     /// The man to be removed stands in a mill.
-    #[error("the man on {0} stands in a mill")]
     ManInMill(Point),
     /// The move would complete a mill that the mover broke last turn.
-    #[error(
-        "it would complete the mill {}-{} that {} broke last turn",
-        ends.0, ends.1, PLAYER_NAMES[*player % 2]
-    )]
     BarredMill {
         /// The mover.
         player: usize,
@@ -76,6 +63,23 @@ impl From<IllegalMove> for Refusal {
 
 impl Refuse for IllegalMove {
     const GAME_OVER: Self = Self::GameOver;
+
+    fn why(self) -> Why {
+        match self {
+            Self::GameOver => Why::GameOver,
+            Self::Occupied(point) => Why::Occupied(point.square()),
+            Self::NoPiece(point) => Why::NoMan(point.square()),
+            Self::NotYourPiece(point) => Why::OpponentsMan(point.square()),
+            Self::NoLine(from, to) => Why::NotNeighbours(from.square(), to.square()),
+            Self::MustPlace => Why::MustPlace,
+            Self::HandEmpty(player) => Why::HandEmpty(ROLES[player % 2]),
+            Self::RemovalDue => Why::RemovalDue,
+            Self::NoRemovalDue => Why::NoRemovalDue,
+            Self::OwnMan(point) => Why::OwnMan(point.square()),
+            Self::ManInMill(point) => Why::ManInMill(point.square()),
+            Self::BarredMill { player, ends } => Why::BarredMill(ROLES[player % 2], ends.0, ends.1),
+        }
+    }
 }
 
 impl Position {

@@ -1,12 +1,12 @@
 //! What clients, bots, learning agents and records need beyond the rules.
 
-use alloc::format;
 use alloc::vec::Vec;
 
 use super::position::{ALL, Point, Position};
 use crate::bits::Bits;
+use crate::language::{Deed, Message, Role, Tale};
 use crate::traits::{Describe, Encode, Evaluate, Loose, Rules};
-use crate::values::{Board, Cause, Counter, Event, MAX_PLAYERS, Piece, PieceKind, Square};
+use crate::values::{Board, Cause, Counter, MAX_PLAYERS, Piece, PieceKind, Square};
 
 fn mark(player: usize, point: Point) -> Piece {
     Piece { kind: PieceKind::Man, owner: Some(player), square: point.square() }
@@ -14,7 +14,11 @@ fn mark(player: usize, point: Point) -> Piece {
 
 impl Describe<Point> for Position {
     fn player_names(&self) -> &'static [&'static str] {
-        &["Crosses", "Noughts"]
+        &["White", "Black"]
+    }
+
+    fn roles(&self) -> &'static [Role] {
+        &[Role::White, Role::Black]
     }
 
     fn board(&self) -> Board {
@@ -29,16 +33,19 @@ impl Describe<Point> for Position {
             .collect()
     }
 
+    fn reserves(&self) -> Vec<Piece> {
+        let unplaced = |player| Piece { square: Square::NOWHERE, ..mark(player, Point::at(0)) };
+        [unplaced(0), unplaced(1)].repeat(9)
+    }
+
     fn counters(&self) -> Vec<Counter> {
         Vec::new()
     }
 
-    fn narrate(&self, point: Point, events: &mut Vec<Event>) {
-        events.push(Event::put(
-            Cause::Placed,
-            mark(self.whose_turn(), point),
-            format!("A mark on {point}."),
-        ));
+    fn narrate(&self, point: Point, tales: &mut Vec<Tale>) {
+        let player = self.whose_turn();
+        let places = Message::Deed(self.roles()[player], Deed::Places(point.square()));
+        tales.push(Tale::put(Cause::Placed, mark(player, point), places));
     }
 
     fn clicked(&self, first: Square, _: Option<Square>) -> Point {

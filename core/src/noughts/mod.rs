@@ -1,5 +1,5 @@
-//! Noughts and crosses, in tests only. It shows that a new game is one folder and one catalogue
-//! row: every test that walks the catalogue runs on it.
+//! Noughts and crosses, in tests only. It shows what a new game takes: this folder, a row of the
+//! catalogue and its words in each language. Every test that walks the catalogue runs on it.
 
 mod extras;
 mod position;

@@ -1,20 +1,15 @@
 //! The rules and the notation.
 
-use alloc::string::String;
-use alloc::vec::Vec;
 use core::fmt;
 
 use crate::bits::Bits;
 use crate::bits::cpu::Cpu;
 use crate::common::point_type;
 use crate::error::ParseError;
+use crate::language::Why;
 use crate::text::{Field, write_ranks};
-use crate::traits::{
-    Begin, Configure, Engine, MoveSet, Notation, Refuse, Rules, Settings, require,
-};
-use crate::values::{
-    EndReason, GameInfo, MoveKind, MoveParts, OptionValue, Outcome, Phase, Refusal, Square, Subject,
-};
+use crate::traits::{Begin, Engine, MoveSet, Notation, Refuse, Rules, options, require};
+use crate::values::{EndReason, MoveKind, MoveParts, Outcome, Phase, Refusal, Square, Subject};
 
 pub(super) const ALL: u64 = 0o777;
 const LINES: [u64; 8] = [0o7, 0o70, 0o700, 0o111, 0o222, 0o444, 0o124, 0o421];
@@ -42,31 +37,15 @@ impl Notation for Point {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Options;
+options! {
+    game "noughts", first released with 0 options;
 
-impl Configure for Options {
-    const INFO: &'static GameInfo = &GameInfo {
-        name: "noughts",
-        title: "Noughts and Crosses",
-        czech_title: "Piškvorky",
-        description: "The first to have three in a row wins.",
-        options: &[],
-        presets: &[],
-    };
-
-    fn from_settings(_: &Settings) -> Result<Self, String> {
-        Ok(Self)
-    }
-
-    fn values(&self) -> Vec<OptionValue> {
-        Vec::new()
-    }
+    pub struct Options {}
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub(crate) struct IllegalMove(Refusal);
+pub(crate) struct IllegalMove(Refusal, Why);
 
 impl From<IllegalMove> for Refusal {
     fn from(error: IllegalMove) -> Self {
@@ -75,7 +54,11 @@ impl From<IllegalMove> for Refusal {
 }
 
 impl Refuse for IllegalMove {
-    const GAME_OVER: Self = Self(Refusal::GameOver);
+    const GAME_OVER: Self = Self(Refusal::GameOver, Why::GameOver);
+
+    fn why(self) -> Why {
+        self.1
+    }
 }
 
 /// Each player's points.
@@ -106,7 +89,7 @@ impl Rules for Position {
     type IllegalMove = IllegalMove;
 
     fn options(&self) -> Options {
-        Options
+        Options {}
     }
 
     fn whose_turn(&self) -> usize {
@@ -126,7 +109,8 @@ impl Rules for Position {
 
     fn check(&self, point: Point) -> Result<(), IllegalMove> {
         require(self.outcome().is_none(), IllegalMove::GAME_OVER)?;
-        require(self.empty() & (1 << point.index()) != 0, IllegalMove(Refusal::Occupied))
+        let occupied = IllegalMove(Refusal::Occupied, Why::Occupied(point.square()));
+        require(self.empty() & (1 << point.index()) != 0, occupied)
     }
 
     fn play_unchecked(&mut self, point: Point) {

@@ -1,19 +1,22 @@
 //! Everything that a picture shows.
 
-use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::history::Played;
+use crate::language::{Message, Role, Voice};
 use crate::traits::Rules;
-use crate::values::{Board, Counter, EventKind, Move, Outcome, Phase, Piece, PieceKind, Square};
+use crate::values::{Board, Counter, EventKind, Move, Outcome, Piece, PieceKind, Square};
 
 /// A game at one moment, as plain data.
 pub(crate) struct Scene {
     pub(super) board: Board,
     pub(super) pieces: Vec<Piece>,
     pub(super) counters: Vec<Counter>,
-    pub(super) player_names: &'static [&'static str],
+    pub(super) roles: &'static [Role],
+    pub(super) voice: Voice,
+    /// Who must do what, or how the game ended.
+    pub(super) status: String,
     /// The piece that stands for each player.
     pub(super) piece_kinds: Vec<PieceKind>,
     /// The moves of the turn in progress, or of the last one if none is.
@@ -21,12 +24,16 @@ pub(crate) struct Scene {
     /// The squares from which those moves took a piece.
     pub(super) latest_losses: Vec<Square>,
     whose_turn: usize,
-    phase: Phase,
     outcome: Option<Outcome>,
 }
 
 impl Scene {
-    pub fn of<R: Rules>(game: &Played<R>) -> Self {
+    /// With any `names`, those replace the game's.
+    pub fn of<R: Rules>(game: &Played<R>, names: &[String]) -> Self {
+        let mut voice = game.voice.clone();
+        if !names.is_empty() {
+            voice.names = Some(names.into());
+        }
         let position = game.position();
         let (pieces, at_start) = (position.pieces(), R::default().pieces());
         let piece_kind = |player| {
@@ -35,31 +42,25 @@ impl Scene {
             let own = known.clone().find(|piece| piece.owner == Some(player));
             own.or(known.next()).map_or(PieceKind::Man, |piece| piece.kind)
         };
-        let (mut latest_turn, mut events) = (Vec::new(), Vec::new());
+        let (mut latest_turn, mut tales) = (Vec::new(), Vec::new());
         for (before, mv) in game.latest_turn() {
             latest_turn.push(Move::of(before, mv));
-            before.narrate(mv, &mut events);
+            before.narrate(mv, &mut tales);
         }
-        let removals = events.iter().filter(|event| event.kind == EventKind::Remove);
+        let events = tales.iter().map(|tale| &tale.event);
+        let removals = events.filter(|event| event.kind == EventKind::Remove);
         Self {
             board: position.board(),
             counters: position.counters(),
-            player_names: position.player_names(),
+            roles: position.roles(),
+            status: game.status_in(&voice),
+            voice,
             piece_kinds: (0..position.players()).map(piece_kind).collect(),
             pieces,
             latest_turn,
             latest_losses: removals.filter_map(|event| event.from_square).collect(),
             whose_turn: position.whose_turn(),
-            phase: game.phase(),
             outcome: game.outcome(),
-        }
-    }
-
-    /// Who must do what, or how the game ended.
-    pub(super) fn status(&self, names: &[&str]) -> String {
-        match self.outcome {
-            Some(outcome) => outcome.sentence(names),
-            None => format!("{}: {}", names[self.whose_turn], self.phase.prompt()),
         }
     }
 
@@ -72,7 +73,7 @@ impl Scene {
     pub(super) fn counter_text(&self, owner: Option<usize>) -> String {
         let counters = self.counters.iter().filter(|counter| counter.owner == owner);
         let values: Vec<String> =
-            counters.map(|counter| format!("{} {}", counter.kind, counter.value)).collect();
+            counters.map(|&counter| self.voice.say(&Message::Count(counter))).collect();
         values.join(", ")
     }
 }

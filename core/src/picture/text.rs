@@ -1,11 +1,12 @@
-//! A board as lines of ASCII text.
+//! A board as lines of text.
 
 use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
 use super::Scene;
-use crate::values::{BoardStyle, Code, Piece, Square, Zone, ZoneKind};
+use crate::language::Message;
+use crate::values::{BoardStyle, Square, Zone, ZoneKind};
 
 /// Room on each side for rank numbers, file letters and edge numbers.
 const LEFT: usize = 7;
@@ -43,8 +44,7 @@ impl Canvas {
         }
     }
 
-    fn zone(&mut self, zone: &Zone) {
-        let number = zone.number.map(|number| format!("{number}"));
+    fn zone(&mut self, zone: &Zone, den: char) {
         let is_row = zone.squares.iter().all(|square| square.rank() == zone.squares[0].rank());
         for &square in &zone.squares {
             let (x, y) = self.place(square);
@@ -53,8 +53,8 @@ impl Canvas {
                 ZoneKind::Edge => (if square.file() == 0 { x - 3 } else { x + 3 }, y),
                 _ => (x, y),
             };
-            let mark = if zone.kind == ZoneKind::Den { "D" } else { "o" };
-            self.write(place, number.as_deref().unwrap_or(mark));
+            let mark = if zone.kind == ZoneKind::Den { den } else { 'o' };
+            self.write(place, &zone.number.map_or(mark.into(), |number| format!("{number}")));
         }
     }
 }
@@ -65,14 +65,13 @@ impl Scene {
         let mut lines = self.board_lines();
         lines.push(String::new());
         lines.extend(self.counter_lines());
-        lines.push(self.status(self.player_names));
+        lines.push(self.status.clone());
         lines.join("\n")
     }
 
-    /// A piece's letter: the initial of its owner, or of its kind if it has none.
-    fn symbol(&self, piece: &Piece) -> String {
-        let name = piece.owner.map_or(piece.kind.name(), |owner| self.player_names[owner]);
-        name[..1].to_uppercase()
+    /// The letter of an owner's pieces. It follows the language, and not the players' names.
+    fn letter(&self, owner: Option<usize>) -> char {
+        self.voice.letter(owner.map(|owner| self.roles[owner]))
     }
 
     fn board_lines(&self) -> Vec<String> {
@@ -88,12 +87,12 @@ impl Scene {
             canvas.write((0, y), &format!("{:2}", square.rank() + 1));
             canvas.write((x, height - 1), &format!("{square}")[..1]);
         }
-        board.zones.iter().for_each(|zone| canvas.zone(zone));
+        board.zones.iter().for_each(|zone| canvas.zone(zone, self.voice.den_letter()));
         for piece in &self.pieces {
             let mark = match self.pieces.iter().filter(|other| other.square == piece.square).count()
             {
-                1 => self.symbol(piece),
-                count => format!("{}{count}", self.symbol(piece)),
+                1 => self.letter(piece.owner).into(),
+                count => format!("{}{count}", self.letter(piece.owner)),
             };
             canvas.write(canvas.place(piece.square), &mark);
         }
@@ -105,8 +104,18 @@ impl Scene {
     fn counter_lines(&self) -> impl Iterator<Item = String> {
         self.counters.chunk_by(|a, b| a.owner == b.owner).map(|counters| {
             let owner = counters[0].owner;
-            let name = owner.map_or("Table", |owner| self.player_names[owner]);
-            format!("{name}: {}", self.counter_text(owner))
+            format!("{}: {}", self.heading(owner), self.counter_text(owner))
         })
+    }
+
+    /// A player's own name does not tell which letter is theirs, so that follows it.
+    fn heading(&self, owner: Option<usize>) -> String {
+        let Some(role) = owner.map(|owner| self.roles[owner]) else {
+            return self.voice.say(&Message::Table);
+        };
+        match self.voice.name(role) {
+            name if name == self.voice.role(role) => name.into(),
+            name => format!("{name} ({})", self.letter(owner)),
+        }
     }
 }

@@ -1,16 +1,14 @@
 //! Sheepfold for a client: geometry, events and clicks.
 
-use alloc::string::String;
+use alloc::vec;
 use alloc::vec::Vec;
-use alloc::{format, vec};
 
-use super::board::{ALL, FOLD, each};
+use super::board::{ALL, FOLD, Points, each};
 use super::position::{Due, FLOCK, PACK};
 use super::{Move, Point, Position, Side};
+use crate::language::{Happening, Role, Tale};
 use crate::traits::{Describe, Rules};
-use crate::values::{
-    Board, Cause, Counter, CounterKind, Event, Piece, PieceKind, Square, Zone, ZoneKind,
-};
+use crate::values::{Board, Cause, Counter, CounterKind, Piece, PieceKind, Square, Zone, ZoneKind};
 
 fn sheep(point: Point) -> Piece {
     Piece { kind: PieceKind::Sheep, owner: Some(Side::Sheep.player()), square: point.square() }
@@ -32,13 +30,13 @@ impl Position {
     }
 }
 
-fn count(cause: Cause, counter: Counter, what: &str) -> Event {
-    Event::count(cause, counter, format!("{what}: {}.", counter.value))
-}
-
 impl Describe<Move> for Position {
     fn player_names(&self) -> &'static [&'static str] {
         &["Sheep", "Wolves"]
+    }
+
+    fn roles(&self) -> &'static [Role] {
+        &[Role::Sheep, Role::Wolves]
     }
 
     fn board(&self) -> Board {
@@ -56,56 +54,48 @@ impl Describe<Move> for Position {
         each(self.sheep).map(sheep).chain(each(self.wolves).map(wolf)).collect()
     }
 
+    fn reserves(&self) -> Vec<Piece> {
+        vec![Piece { square: Square::NOWHERE, ..wolf(Point::at(0)) }; self.out().value as usize]
+    }
+
     fn counters(&self) -> Vec<Counter> {
         vec![self.eaten(), self.out()]
     }
 
-    fn narrate(&self, mv: Move, events: &mut Vec<Event>) {
+    fn narrate(&self, mv: Move, tales: &mut Vec<Tale>) {
+        use Happening::*;
         let mut next = *self;
         next.play_unchecked(mv);
-        let huff = |point: Point, text: String| {
-            [
-                Event::remove(Cause::Huffed, wolf(point), text),
-                count(Cause::Huffed, next.out(), "Wolves out"),
-            ]
+        let count_wolves = |cause| Tale::count(cause, next.out(), WolvesOut(next.out().value));
+        let huff = |wolves: Points, how: fn(Square) -> Happening| {
+            let lost = wolf(Point::first(wolves ^ next.wolves));
+            [Tale::remove(Cause::Huffed, lost, how(lost.square)), count_wolves(Cause::Huffed)]
         };
-        match (mv, self.due) {
-            (Move::Step { from, to }, due) => {
-                let piece = if due == Due::SheepTurn { sheep(from) } else { wolf(from) };
-                let text = format!("A {} steps from {from} to {to}.", piece.kind);
-                events.push(Event::moved(Cause::Stepped, piece, to.square(), text));
+        match mv {
+            Move::Step { from, to } if self.due == Due::SheepTurn => {
+                let steps = SheepSteps(from.square(), to.square());
+                tales.push(Tale::moved(Cause::Stepped, sheep(from), to.square(), steps));
+            }
+            Move::Step { from, to } => {
+                let steps = WolfSteps(from.square(), to.square());
+                tales.push(Tale::moved(Cause::Stepped, wolf(from), to.square(), steps));
                 let stepped = self.wolves ^ from.bit() ^ to.bit();
-                if due == Due::WolvesTurn && stepped != next.wolves {
-                    let lost = Point::first(stepped ^ next.wolves);
-                    events.extend(huff(
-                        lost,
-                        format!("The wolf on {lost} missed a jump and leaves."),
-                    ));
+                if stepped != next.wolves {
+                    tales.extend(huff(stepped, WolfMissedJump));
                 }
             }
-            (Move::Jump { from, to }, _) => {
-                let over = from.towards(to);
-                let jump = format!("A wolf jumps from {from} to {to}.");
-                events.extend([
-                    Event::moved(Cause::Jumped, wolf(from), to.square(), jump),
-                    Event::remove(
-                        Cause::Eaten,
-                        sheep(over),
-                        format!("The sheep on {over} is eaten."),
-                    ),
-                    count(Cause::Eaten, next.eaten(), "Sheep eaten"),
+            Move::Jump { from, to } => {
+                let (prey, eaten, to) = (sheep(from.towards(to)), next.eaten(), to.square());
+                tales.extend([
+                    Tale::moved(Cause::Jumped, wolf(from), to, WolfJumps(from.square(), to)),
+                    Tale::remove(Cause::Eaten, prey, SheepEaten(prey.square)),
+                    Tale::count(Cause::Eaten, eaten, SheepEatenSoFar(eaten.value)),
                 ]);
             }
-            (Move::Stop, _) => {
-                let lost = Point::first(self.wolves ^ next.wolves);
-                events.extend(huff(
-                    lost,
-                    format!("The wolf on {lost} breaks off its chain and leaves."),
-                ));
-            }
-            (Move::Return(point), _) => events.extend([
-                Event::put(Cause::Returned, wolf(point), format!("A wolf comes back on {point}.")),
-                count(Cause::Returned, next.out(), "Wolves out"),
+            Move::Stop => tales.extend(huff(self.wolves, WolfBrokeChain)),
+            Move::Return(point) => tales.extend([
+                Tale::put(Cause::Returned, wolf(point), WolfReturns(point.square())),
+                count_wolves(Cause::Returned),
             ]),
         }
     }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::board::{ALL, each};
 use super::position::Due;
 use super::{Point, Position, Side};
-use crate::traits::{Encode, Rules, flag, longest_game};
+use crate::traits::{Encode, Fact, Rules, flag, longest_game};
 use crate::values::Square;
 
 const PLANES: usize = 3;
@@ -31,6 +31,14 @@ impl Encode for Position {
 
     fn plane(&self) -> Vec<Square> {
         each(ALL).map(Point::square).collect()
+    }
+
+    fn facts(&self) -> Vec<Fact> {
+        Vec::from_iter(match self.due {
+            Due::SheepTurn | Due::WolvesTurn => None,
+            Due::Chain(wolf) => Some(Fact::at(0, wolf.square())),
+            Due::Return => Some(Fact::plain(1)),
+        })
     }
 
     #[inline(always)]

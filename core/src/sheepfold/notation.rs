@@ -7,9 +7,12 @@ use core::str::FromStr;
 
 use super::{Move, Point};
 use crate::error::ParseError;
+use crate::language::Wanted;
 use crate::text::Field;
 use crate::traits::Notation;
 use crate::values::{MoveKind, MoveParts, Subject};
+
+const MOVE: Wanted = Wanted::MoveSuchAs(&["d4-d5", "c5xc3", "stop", "@d4"]);
 
 impl FromStr for Move {
     type Err = ParseError;
@@ -25,7 +28,7 @@ impl FromStr for Move {
         } else if let Some((from, to)) = field.split_once('x') {
             Ok(Self::Jump { from: Point::read(from)?, to: Point::read(to)? })
         } else {
-            Err(field.expected("a move such as d4-d5, c5xc3, stop or @d4"))
+            Err(field.instead_of(MOVE))
         }
     }
 }

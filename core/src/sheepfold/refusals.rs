@@ -3,51 +3,40 @@
 use super::board::ALL;
 use super::position::Due;
 use super::{MissedJump, Move, Point, Position};
+use crate::language::{Voice, Why};
 use crate::traits::{Engine, MoveSet, Refuse, require};
 use crate::values::Refusal;
 
 /// The rule of Sheepfold that forbids a move. It converts into its [`Refusal`] code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Voice::default().say(&self.why().into()))]
 #[non_exhaustive]
 pub enum IllegalMove {
     /// The game is over.
-    #[error("the game is over")]
     GameOver,
     /// A piece stands on the point.
-    #[error("{0} is occupied")]
     Occupied(Point),
     /// No piece stands on the point.
-    #[error("nothing stands on {0}")]
     NoPiece(Point),
     /// The piece is the opponent's.
-    #[error("the piece on {0} is the opponent's")]
     NotYourPiece(Point),
     /// No line of the move's length joins the points.
-    #[error("no line leads from {0} to {1} in one such move")]
     NoLine(Point, Point),
     /// The step leads to a lower rank.
-    #[error("a sheep never goes back")]
     SheepCannotGoBack,
     /// Only wolves jump.
-    #[error("a sheep never jumps")]
     SheepCannotJump,
     /// The point jumped over is empty or holds a wolf.
-    #[error("there is no sheep on {0} to jump over")]
     NoSheepToJump(Point),
     /// With `missed_jump=illegal`, the wolf on this point has a jump.
-    #[error("the wolf on {0} can jump, and a jump is compulsory")]
     JumpCompulsory(Point),
     /// The wolf on this point is in the middle of a chain.
-    #[error("the wolf on {0} is in a chain of jumps")]
     ChainInProgress(Point),
     /// No chain is in progress.
-    #[error("there is no chain of jumps to stop")]
     NoChain,
     /// A wolf must come back.
-    #[error("a wolf must come back first")]
     ReturnDue,
     /// No wolf is due to come back.
-    #[error("no wolf is due to come back")]
     NoReturnDue,
 }
 
@@ -73,6 +62,24 @@ impl From<IllegalMove> for Refusal {
 
 impl Refuse for IllegalMove {
     const GAME_OVER: Self = Self::GameOver;
+
+    fn why(self) -> Why {
+        match self {
+            Self::GameOver => Why::GameOver,
+            Self::Occupied(point) => Why::Occupied(point.square()),
+            Self::NoPiece(point) => Why::NoPiece(point.square()),
+            Self::NotYourPiece(point) => Why::OpponentsPiece(point.square()),
+            Self::NoLine(from, to) => Why::NoLine(from.square(), to.square()),
+            Self::SheepCannotGoBack => Why::SheepCannotGoBack,
+            Self::SheepCannotJump => Why::SheepCannotJump,
+            Self::NoSheepToJump(point) => Why::NoSheepToJump(point.square()),
+            Self::JumpCompulsory(point) => Why::JumpCompulsory(point.square()),
+            Self::ChainInProgress(point) => Why::ChainInProgress(point.square()),
+            Self::NoChain => Why::NoChain,
+            Self::ReturnDue => Why::ReturnDue,
+            Self::NoReturnDue => Why::NoReturnDue,
+        }
+    }
 }
 
 impl Position {

@@ -1,11 +1,12 @@
 //! Taking one line of text apart while remembering where each piece stood.
 
 use alloc::format;
+use alloc::string::ToString;
 use alloc::vec::Vec;
 use core::fmt;
 
 use crate::error::ParseError;
-use crate::language::Quoted;
+use crate::language::{Fault, Message, Quoted, Wanted};
 use crate::values::{Square, Subject};
 
 /// A stretch of a line of text. An error made from it points at its first character.
@@ -24,7 +25,19 @@ impl<'a> Field<'a> {
 
     #[cold]
     pub fn error(self, message: impl fmt::Display) -> ParseError {
-        ParseError::new(self.subject, self.line[..self.start].chars().count() + 1, message)
+        self.fault(Message::Verbatim(message.to_string()))
+    }
+
+    /// An error that a player may make, and so has a sentence in every language.
+    #[cold]
+    pub fn fault(self, cause: impl Into<Message>) -> ParseError {
+        let column = self.line[..self.start].chars().count() + 1;
+        ParseError::new(self.subject, (1, column), None, cause.into())
+    }
+
+    #[cold]
+    pub fn instead_of(self, wanted: Wanted) -> ParseError {
+        self.fault(Fault::Expected { wanted, found: Quoted(self.text).to_string() })
     }
 
     #[cold]
@@ -108,7 +121,7 @@ impl<'a> Field<'a> {
     }
 
     pub fn square(self) -> Result<Square, ParseError> {
-        Square::from_name(self.text).ok_or_else(|| self.expected("a square such as d2"))
+        Square::from_name(self.text).ok_or_else(|| self.instead_of(Wanted::Square))
     }
 
     /// Reads ranks from the top, joined by `/`: the squares of each of the two `symbols`.

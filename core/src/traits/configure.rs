@@ -1,10 +1,11 @@
 //! A game's typed options, tied to their names and values.
 
-use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
+use alloc::{format, vec};
 
 use crate::error::{Error, ParseError};
+use crate::language::LANGUAGES;
 use crate::text::Field;
 use crate::values::{GameInfo, OptionInfo, OptionValue, OptionValues};
 
@@ -26,103 +27,94 @@ impl OptionInfo {
 
 /// The values that a spec gives, each already checked, in catalogue order.
 pub(crate) struct Settings {
-    pub info: &'static GameInfo,
     pub given: Vec<Option<OptionValue>>,
 }
 
 impl Settings {
-    pub fn new(info: &'static GameInfo) -> Self {
-        Self { info, given: alloc::vec![None; info.options.len()] }
-    }
-
-    pub fn is_given(&self, name: &str) -> bool {
-        self.given[self.index(name)].is_some()
-    }
-
-    pub fn number(&self, name: &str) -> u16 {
-        match self.value(name) {
-            OptionValue::Number(number) => number,
-            _ => unreachable!("{name} is declared as a number"),
-        }
-    }
-
-    pub fn flag(&self, name: &str) -> bool {
-        self.value(name) == OptionValue::Flag(true)
-    }
-
-    /// The one of `choices` that stands where the option's word stands among its values.
-    pub fn choice<T: Copy>(&self, name: &str, choices: &[T]) -> T {
-        let (values, value) = (self.info.options[self.index(name)].values, self.value(name));
-        choices[values.iter().position(|known| known == value).expect("the value was checked")]
-    }
-
-    fn value(&self, name: &str) -> OptionValue {
-        let index = self.index(name);
-        self.given[index].unwrap_or(self.info.options[index].default)
-    }
-
-    fn index(&self, name: &str) -> usize {
-        let index = self.info.options.iter().position(|option| option.name == name);
-        index.expect("a game asks only for its own options")
+    pub fn new(info: &GameInfo) -> Self {
+        Self { given: vec![None; info.options.len()] }
     }
 }
 
-/// Ties a game's typed options to their names and values.
-pub(crate) trait Configure: Sized + Default {
-    const INFO: &'static GameInfo;
+/// How one option is read from a game's typed options, and written to them.
+pub(crate) struct Access<O> {
+    pub get: fn(&O) -> OptionValue,
+    /// Takes only a value that the option allows.
+    pub set: fn(&mut O, OptionValue),
+}
+
+/// A game's typed options. The macro [`options`](super::options) implements this.
+pub(crate) trait Configure: Sized + Default + 'static {
+    /// The game's row of the catalogue, in each language.
+    const INFOS: &'static [GameInfo; LANGUAGES];
+
+    const INFO: &'static GameInfo = &Self::INFOS[0];
+
+    /// How many options the game had in its first release. Later ones follow them.
+    const FIRST_OPTIONS: usize;
+
+    /// For each option of the catalogue.
+    const ACCESS: &'static [Access<Self>];
 
     /// The typed options, or why the settings do not go together.
-    fn from_settings(settings: &Settings) -> Result<Self, String>;
-
-    /// The value of every option, in catalogue order.
-    fn values(&self) -> Vec<OptionValue>;
-
-    /// The values that a canonical spec leaves out.
-    fn implied_values(&self) -> Vec<OptionValue> {
-        Self::default().values()
+    fn from_settings(settings: &Settings) -> Result<Self, String> {
+        let all = Self::INFO.options.iter().zip(Self::ACCESS).zip(&settings.given);
+        let given = all.filter_map(|((option, access), value)| Some((option, access, (*value)?)));
+        let mut options = Self::default();
+        for (index, (option, access, value)) in given.clone().enumerate() {
+            (access.set)(&mut options, value);
+            // One option may imply another, as the camps do the number of players.
+            for (OptionInfo { name, .. }, earlier, asked) in given.clone().take(index) {
+                let now = (earlier.get)(&options);
+                if now != asked {
+                    return Err(format!(
+                        "{}={value} is for {now} {name}, not {asked}",
+                        option.name
+                    ));
+                }
+            }
+        }
+        Ok(options)
     }
 
     /// Checks options that were set field by field.
     fn validate(&self) -> Result<(), Error> {
-        let mut pairs = Self::INFO.options.iter().zip(self.values());
-        match pairs.find(|(option, value)| !option.values.contains(*value)) {
-            Some((OptionInfo { name, values, .. }, value)) => {
-                Err(Error::InvalidArgument(format!("{name} must be {values}, not {value}")))
+        for (OptionInfo { name, values, .. }, access) in Self::INFO.options.iter().zip(Self::ACCESS)
+        {
+            let value = (access.get)(self);
+            if !values.contains(value) {
+                return Err(Error::InvalidArgument(format!(
+                    "{name} must be {values}, not {value}"
+                )));
             }
-            None => Ok(()),
         }
+        Ok(())
     }
 
     /// The canonical spec, or with `full` the one that names every option.
     fn spec(&self, full: bool) -> String {
-        let values = self.values().into_iter().zip(self.implied_values());
-        let named: Vec<String> = (Self::INFO.options.iter().zip(values))
-            .filter(|(_, (value, implied))| full || value != implied)
-            .map(|(option, (value, _))| format!("{}={value}", option.name))
-            .collect();
+        self.spec_naming(if full { usize::MAX } else { 0 })
+    }
+
+    /// The spec for a saved game. An option that a later release added is named only if it is set,
+    /// so that a game which does not use it opens in the earlier releases too.
+    fn stored_spec(&self) -> String {
+        self.spec_naming(Self::FIRST_OPTIONS)
+    }
+
+    /// A spec that names so many options, and of the rest those that are not implied by then.
+    fn spec_naming(&self, always: usize) -> String {
+        let (mut implied, mut named) = (Self::default(), Vec::new());
+        for (option, access) in Self::INFO.options.iter().zip(Self::ACCESS) {
+            let value = (access.get)(self);
+            if named.len() < always || value != (access.get)(&implied) {
+                named.push(format!("{}={value}", option.name));
+                (access.set)(&mut implied, value);
+            }
+        }
         match named[..] {
             [] => Self::INFO.name.into(),
             _ => format!("{}({})", Self::INFO.name, named.join(",")),
         }
     }
 }
-
-/// Declares the enum of an option that takes one of a few words. The first is the default.
-macro_rules! choice {
-    ($(#[$doc:meta])* $name:ident { $($(#[$member_doc:meta])* $member:ident = $word:literal,)+ }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum $name { $($(#[$member_doc])* $member,)+ }
-
-        impl $name {
-            const ALL: &[Self] = &[$(Self::$member),+];
-            const WORDS: &[&str] = &[$($word),+];
-
-            const fn value(self) -> $crate::values::OptionValue {
-                $crate::values::OptionValue::Word(Self::WORDS[self as usize])
-            }
-        }
-    };
-}
-pub(crate) use choice;

@@ -25,12 +25,32 @@ pub(crate) trait Encode: Rules {
         square
     }
 
+    /// What position text holds beyond the pieces, the counters, the mover and the quiet count.
+    fn facts(&self) -> Vec<Fact> {
+        Vec::new()
+    }
+
     /// A number of moves that no game from here exceeds, if there is a quiet limit.
     fn longest_game(&self) -> Option<u64>;
 
     /// The most positions that the repetition rule must remember, if that is bounded.
     fn most_remembered(&self) -> Option<usize> {
         Some(0)
+    }
+}
+
+/// Something true of a position: a number that means something to its game, and up to two squares
+/// in no order. Stored keys depend on the numbers, so they never change.
+#[derive(Clone, Copy)]
+pub(crate) struct Fact(pub u32, pub [Square; 2]);
+
+impl Fact {
+    pub fn plain(number: u32) -> Self {
+        Self(number, [Square::NOWHERE; 2])
+    }
+
+    pub fn at(number: u32, square: Square) -> Self {
+        Self(number, [square, Square::NOWHERE])
     }
 }
 

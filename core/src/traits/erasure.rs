@@ -1,9 +1,8 @@
 //! Between a game's own moves and refusals, and those that all games share.
 
-use core::fmt;
-
 use super::{Notation, Refuse, Rules};
 use crate::error::IllegalMove;
+use crate::language::Fault;
 use crate::values::{Move, Refusal};
 
 impl Move {
@@ -17,8 +16,8 @@ impl Move {
 impl IllegalMove {
     /// A game's own refusal of a move.
     #[cold]
-    pub(crate) fn of(mv: impl fmt::Display, why: impl Refuse) -> Self {
-        Self::new(why.into(), format_args!("cannot play {mv}: {why}"))
+    pub(crate) fn of(mv: impl Notation, why: impl Refuse) -> Self {
+        Self::saying(why.into(), Fault::CannotPlay(mv.parts(), why.why()))
     }
 }
 

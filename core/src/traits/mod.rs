@@ -1,6 +1,7 @@
 //! What a game implements, so that everything above the games is written once.
 
 mod configure;
+mod declare;
 mod encoding;
 mod erasure;
 mod evaluation;
@@ -11,8 +12,9 @@ pub(crate) mod serial;
 
 pub use rules::Rules;
 
-pub(crate) use configure::{Configure, Settings, choice};
-pub(crate) use encoding::{Encode, flag, longest_game};
+pub(crate) use configure::{Access, Configure, Settings};
+pub(crate) use declare::{Form, choice, options};
+pub(crate) use encoding::{Encode, Fact, flag, longest_game};
 pub(crate) use erasure::decode;
 pub(crate) use evaluation::Evaluate;
 pub(crate) use loose::Loose;

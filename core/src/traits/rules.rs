@@ -9,9 +9,8 @@ use super::Configure;
 use crate::bits::Random;
 use crate::bits::cpu::Cpu;
 use crate::error::{Error, ParseError};
-use crate::values::{
-    Board, Counter, Event, MoveList, MoveParts, Outcome, Phase, Piece, Refusal, Square,
-};
+use crate::language::{Role, Tale, Why};
+use crate::values::{Board, Counter, MoveList, MoveParts, Outcome, Phase, Piece, Refusal, Square};
 
 /// A position of one game, together with its options: a small `Copy` value that knows the rules.
 ///
@@ -180,6 +179,15 @@ pub(crate) trait Engine<M> {
     /// Whether nothing is due from a turn that has begun.
     fn starts_turn(&self) -> bool;
 
+    /// Takes a player who has resigned out of a game that goes on, and tells what that does. Only
+    /// a game for three or more has any use for it.
+    fn withdraw(&mut self, _player: usize, _tales: &mut Vec<Tale>) {}
+
+    /// Adds to an outcome that was decided off the board what the board knows, such as the coins.
+    fn settle(&self, outcome: Outcome) -> Outcome {
+        outcome
+    }
+
     /// How this position counts towards a draw by repetition, if it does.
     #[inline]
     fn repetition(&self) -> Option<Repetition> {
@@ -227,14 +235,22 @@ pub(crate) trait MoveSet<M>: Copy {
 pub(crate) trait Describe<M> {
     fn player_names(&self) -> &'static [&'static str];
 
+    /// How sentences refer to each player.
+    fn roles(&self) -> &'static [Role];
+
     fn board(&self) -> Board;
 
     fn pieces(&self) -> Vec<Piece>;
 
+    /// The pieces that are off the board and may yet come onto it, on [`Square::NOWHERE`].
+    fn reserves(&self) -> Vec<Piece> {
+        Vec::new()
+    }
+
     fn counters(&self) -> Vec<Counter>;
 
     /// Adds what a legal move does, apart from ending the game.
-    fn narrate(&self, mv: M, events: &mut Vec<Event>);
+    fn narrate(&self, mv: M, tales: &mut Vec<Tale>);
 
     /// The move, legal or not, that one or two clicks on the board's squares ask for.
     fn clicked(&self, first: Square, second: Option<Square>) -> M;
@@ -253,6 +269,8 @@ pub(crate) trait Notation: Sized + FromStr<Err = ParseError> {
 /// A game's reasons for refusing a move.
 pub(crate) trait Refuse: Copy + Display + Into<Refusal> {
     const GAME_OVER: Self;
+
+    fn why(self) -> Why;
 }
 
 /// One line of a legality check: the rule holds, or the move is refused for this reason.

@@ -5,18 +5,20 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 
-/// A game of the catalogue.
-#[derive(Debug, PartialEq, Eq)]
+/// A game of the catalogue. Its titles, descriptions and rules are in the language asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct GameInfo {
     /// The name used in a spec, such as `wild-kingdom`.
     pub name: &'static str,
-    /// The English name.
+    /// The name for players.
     pub title: &'static str,
     /// The Czech name, which a spec accepts too.
     pub czech_title: &'static str,
     /// One sentence about the game.
     pub description: &'static str,
+    /// The rules in brief, for players: a few paragraphs, one on each line.
+    pub rules: &'static str,
     /// The options, in the order of a canonical spec.
     pub options: &'static [OptionInfo],
     /// Other names, each for this game with some options set.
@@ -24,25 +26,29 @@ pub struct GameInfo {
 }
 
 /// A name for a game with some options set.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Preset {
     /// The name used in a spec.
     pub name: &'static str,
-    /// The English name.
+    /// The name for players.
     pub title: &'static str,
     /// The canonical spec that the name stands for.
     pub spec: &'static str,
 }
 
 /// An option of a game.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct OptionInfo {
     /// The name used in a spec.
     pub name: &'static str,
+    /// A word or two for a settings screen.
+    pub title: &'static str,
     /// What it may be set to.
     pub values: OptionValues,
+    /// A title for each of its words. There are none for numbers, flags and words of digits.
+    pub value_titles: &'static [&'static str],
     /// Its value in a spec that sets no option. Defaults never change.
     pub default: OptionValue,
     /// One sentence about its effect.

@@ -84,6 +84,9 @@ codes! {
         Pass = 10, "pass", "A player who cannot march goes on to the throw.";
         Predator = 11, "predator", "A predator moves as thrown, or goes back to the den.";
         Shot = 12, "shot", "A hunter shoots at a predator.";
+        Resign = 13, "resign", "A resignation, as undo and redo report it. It cannot be played.";
+        TimeOut = 14, "time_out", "A loss on time, as undo and redo report it. It cannot be played.";
+        AgreeDraw = 15, "agree_draw", "An agreed draw, as undo and redo report it. It cannot be played.";
     }
 
     /// What the game is waiting for. [`Phase::prompt`] says it to a player.
@@ -103,6 +106,7 @@ codes! {
         RollForPredator = 13, "roll_for_predator", "Throw the die for a predator's move.";
         MovePredator = 14, "move_predator", "Move a predator as the die shows.";
         RollForShot = 15, "roll_for_shot", "Throw the die for the shot.";
+        PlaceOrSlide = 16, "place_or_slide", "Place a man, or slide one to an empty neighbour.";
     }
 
     /// Why a game ended.
@@ -118,6 +122,9 @@ codes! {
         SheepBlocked = 9, "sheep_blocked", "The sheep cannot move.";
         AllTaken = 10, "all_taken", "All the predators are taken.";
         NoCoins = 11, "no_coins", "Nobody has a coin left.";
+        Resigned = 12, "resigned", "A player resigned.";
+        TimedOut = 13, "timed_out", "A player ran out of time.";
+        Agreed = 14, "agreed", "The players agreed to it.";
     }
 
     /// The rule that forbids a move.
@@ -132,6 +139,7 @@ codes! {
         NoLine = 8, "no_line", "No line joins the two points.";
         DieDue = 9, "die_due", "A die must be thrown first.";
         NoDieDue = 10, "no_die_due", "No die is due.";
+        AlreadyResigned = 11, "already_resigned", "The player has already resigned.";
 
         MustPlace = 20, "must_place", "The men in hand must be placed first.";
         HandEmpty = 21, "hand_empty", "The mover has no man left to place.";
@@ -182,6 +190,9 @@ codes! {
         GameOver = 1, "game_over", "The game ends.";
         Rolled = 2, "rolled", "A die is thrown.";
         Eaten = 3, "eaten", "A sheep or a hunter is eaten.";
+        Resigned = 4, "resigned", "A player resigns.";
+        TimedOut = 5, "timed_out", "A player runs out of time.";
+        Agreed = 6, "agreed", "The players agree a draw.";
 
         Placed = 20, "placed", "A man is placed.";
         Slid = 21, "slid", "A man slides to a neighbour.";
@@ -206,7 +217,7 @@ codes! {
         HunterShot = 67, "hunter_shot", "A shot hits a hunter.";
         Fined = 68, "fined", "The shooter pays for hitting a hunter.";
         Missed = 69, "missed", "A shot hits nothing.";
-        LeftGame = 70, "left_game", "A player with no coins leaves the game.";
+        LeftGame = 70, "left_game", "A player with no coins, or one who resigned, leaves the game.";
     }
 
     /// What a [`Piece`](crate::Piece) is.
@@ -253,7 +264,8 @@ codes! {
 }
 
 impl Phase {
-    /// What to ask of the player whose turn it is.
+    /// What to ask of the player whose turn it is, in English. [`Game::prompt`](crate::Game::prompt)
+    /// follows the game's language.
     pub fn prompt(self) -> &'static str {
         self.description()
     }

@@ -3,13 +3,12 @@
 use alloc::string::String;
 use core::fmt;
 
-use super::{Cause, Counter, CounterKind, EventKind, Piece, PieceKind, Square};
+use super::{Cause, CounterKind, EventKind, PieceKind, Square};
 
 /// One thing that a move does.
 ///
 /// Applied in order, the events other than notes turn the old pieces and counters into the new.
-/// Between two events of one move, two pieces may share a square, so match a piece by its kind
-/// and owner too.
+/// Between two events of one move, two pieces may share a square, so match a piece by its id.
 ///
 /// ```
 /// use deskovky::{Cause, Game};
@@ -30,6 +29,8 @@ pub struct Event {
     pub cause: Cause,
     /// The piece that is put, moved or removed.
     pub piece: Option<PieceKind>,
+    /// That piece's id, as in [`Game::piece_ids`](crate::Game::piece_ids).
+    pub piece_id: Option<u32>,
     /// The owner of the piece or the counter, or the player whom a note is about.
     pub owner: Option<usize>,
     /// The square that the piece leaves. In a note: one end of a mill, or the shooting hunter.
@@ -40,55 +41,8 @@ pub struct Event {
     pub counter: Option<CounterKind>,
     /// The counter's new value, or the number thrown.
     pub value: Option<u32>,
-    /// A sentence for the players. `Display` writes it too.
+    /// A sentence for the players, in the game's language. `Display` writes it too.
     pub text: String,
-}
-
-impl Event {
-    pub(crate) fn note(cause: Cause, owner: Option<usize>, text: String) -> Self {
-        Self {
-            kind: EventKind::Note,
-            cause,
-            piece: None,
-            owner,
-            from_square: None,
-            to_square: None,
-            counter: None,
-            value: None,
-            text,
-        }
-    }
-
-    pub(crate) fn put(cause: Cause, piece: Piece, text: String) -> Self {
-        Self { to_square: Some(piece.square), ..Self::of_piece(EventKind::Put, cause, piece, text) }
-    }
-
-    pub(crate) fn moved(cause: Cause, piece: Piece, to: Square, text: String) -> Self {
-        Self::of_piece(EventKind::Move, cause, piece, text).between(piece.square, to)
-    }
-
-    pub(crate) fn remove(cause: Cause, piece: Piece, text: String) -> Self {
-        let event = Self::of_piece(EventKind::Remove, cause, piece, text);
-        Self { from_square: Some(piece.square), ..event }
-    }
-
-    /// The event that gives `counter` its value.
-    pub(crate) fn count(cause: Cause, counter: Counter, text: String) -> Self {
-        Self {
-            kind: EventKind::Counter,
-            counter: Some(counter.kind),
-            value: Some(counter.value),
-            ..Self::note(cause, counter.owner, text)
-        }
-    }
-
-    pub(crate) fn between(self, from: Square, to: Square) -> Self {
-        Self { from_square: Some(from), to_square: Some(to), ..self }
-    }
-
-    fn of_piece(kind: EventKind, cause: Cause, piece: Piece, text: String) -> Self {
-        Self { kind, piece: Some(piece.kind), ..Self::note(cause, piece.owner, text) }
-    }
 }
 
 impl fmt::Display for Event {

@@ -20,7 +20,18 @@ impl Move {
         Self { game, action: action as u16, parts }
     }
 
+    /// What undo and redo give for a resignation, a loss on time or an agreed draw.
+    pub(crate) fn off_the_board(game: u16, kind: MoveKind) -> Self {
+        Self { game, action: u16::MAX, parts: MoveParts::bare(kind) }
+    }
+
+    pub(crate) fn parts(self) -> MoveParts {
+        self.parts
+    }
+
     /// The action id. It depends only on the game and the board size, and never changes.
+    ///
+    /// What stands for an undone [`Concession`](crate::Concession) gives 65535, which is no id.
     #[inline]
     pub fn action(self) -> usize {
         usize::from(self.action)
@@ -71,7 +82,7 @@ impl fmt::Debug for Move {
 }
 
 /// All that move text says. A square that the kind does not use is [`Square::NOWHERE`].
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct MoveParts {
     kind: MoveKind,
     from: Square,
@@ -111,7 +122,7 @@ impl fmt::Display for MoveParts {
         use fmt::Write;
         let Self { kind, from, to, die } = *self;
         // Gathered first, so that a width such as `{:8}` applies to the whole move.
-        let mut text = arrayvec::ArrayString::<8>::new();
+        let mut text = arrayvec::ArrayString::<12>::new();
         match kind {
             MoveKind::Roll => write!(text, "roll{}", die.map_or(0, Die::pips)),
             MoveKind::Place => write!(text, "{to}"),
@@ -121,7 +132,11 @@ impl fmt::Display for MoveParts {
             MoveKind::Return => write!(text, "@{to}"),
             MoveKind::Predator => write!(text, "{from}>{to}"),
             MoveKind::Shot => write!(text, "{from}*{to}"),
-            MoveKind::Stop | MoveKind::Pass => write!(text, "{kind}"),
+            MoveKind::Stop
+            | MoveKind::Pass
+            | MoveKind::Resign
+            | MoveKind::TimeOut
+            | MoveKind::AgreeDraw => write!(text, "{kind}"),
         }?;
         f.pad(&text)
     }

@@ -1,11 +1,9 @@
 //! How a game ended.
 
-use alloc::format;
-use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{Code, EndReason};
+use super::EndReason;
 
 /// The most players in any game.
 pub(crate) const MAX_PLAYERS: usize = 4;
@@ -84,16 +82,6 @@ impl Outcome {
             (true, _) => 0.0,
             (_, true) => (players / winners - 1.0) / (players - 1.0),
             (_, false) => -1.0 / (players - 1.0),
-        }
-    }
-
-    /// The outcome for players to read, such as "Won by White. A player is down to two men."
-    pub(crate) fn sentence(&self, names: &[&str]) -> String {
-        let winners: Vec<&str> = self.winners().into_iter().map(|player| names[player]).collect();
-        let why = self.reason.description();
-        match winners[..] {
-            [] => format!("A draw. {why}"),
-            _ => format!("Won by {}. {why}", winners.join(" and ")),
         }
     }
 

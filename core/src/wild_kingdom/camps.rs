@@ -51,22 +51,23 @@ impl Camp {
 /// The players' camps in turn order. `Display` writes their numbers, as in `camps=24`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Camps {
-    /// Two bits a player, the first player's lowest.
+    /// Two bits a seat, the first player's lowest. An empty seat repeats the first camp, which
+    /// keeps a position within 64 bytes.
     corners: u8,
-    players: u8,
 }
 
 impl Camps {
+    /// `24`.
+    pub(super) const OPPOSITE: Self = Self { corners: 2 << 2 };
+
     /// The camps with these numbers: two to four different ones from 2 to 5.
     pub fn new(numbers: &[u8]) -> Option<Self> {
         let is_new = |(index, number): (usize, &u8)| !numbers[..index].contains(number);
         let valid = (2..=MAX_PLAYERS).contains(&numbers.len())
             && numbers.iter().all(|number| (2..=5).contains(number))
             && numbers.iter().enumerate().all(is_new);
-        valid.then(|| Self {
-            corners: numbers.iter().rev().fold(0, |corners, number| (corners << 2) | (number - 2)),
-            players: numbers.len() as u8,
-        })
+        let corner = |seat: usize| (numbers.get(seat).unwrap_or(&numbers[0]) - 2) << (2 * seat);
+        valid.then(|| Self { corners: (0..MAX_PLAYERS).map(corner).sum() })
     }
 
     /// The usual camps for two, three or four players: `24`, `234` or `2345`.
@@ -77,12 +78,27 @@ impl Camps {
     /// The number of players.
     #[inline]
     pub fn players(self) -> usize {
-        self.players.into()
+        self.count()
     }
 
     #[inline(always)]
-    pub(super) fn of(self, player: usize) -> Camp {
+    pub(super) const fn count(self) -> usize {
+        let first = self.of(0).0;
+        2 + (self.of(2).0 != first) as usize + (self.of(3).0 != first) as usize
+    }
+
+    #[inline(always)]
+    pub(super) const fn of(self, player: usize) -> Camp {
         Camp((self.corners >> (2 * player)) & 3)
+    }
+
+    /// Whether these digits are the camps' numbers.
+    pub(super) const fn is_written(self, digits: &[u8]) -> bool {
+        let mut player = 0;
+        while player < digits.len() && digits[player] == b'0' + self.of(player).number() {
+            player += 1;
+        }
+        player == digits.len() && player == self.count()
     }
 }
 

@@ -7,9 +7,10 @@ use core::cmp::Reverse;
 use super::camps::Camp;
 use super::events::{bank, coins, gained, hunter, predator};
 use super::position::Due;
-use super::{Edges, Move, PLAYER_NAMES, Position};
+use super::{Edges, Move, PLAYER_NAMES, Position, ROLES};
+use crate::language::{Role, Tale};
 use crate::traits::{Describe, Rules};
-use crate::values::{Board, BoardStyle, Counter, Event, Piece, Square, Zone, ZoneKind};
+use crate::values::{Board, BoardStyle, Counter, Piece, Square, Zone, ZoneKind};
 
 impl Position {
     fn zones(&self) -> Vec<Zone> {
@@ -47,6 +48,10 @@ impl Describe<Move> for Position {
         &PLAYER_NAMES[..self.players()]
     }
 
+    fn roles(&self) -> &'static [Role] {
+        &ROLES[..self.players()]
+    }
+
     fn board(&self) -> Board {
         let size = self.options.size;
         let mut squares: Vec<Square> = self.grid().squares().collect();
@@ -69,8 +74,8 @@ impl Describe<Move> for Position {
         players.chain([bank(self)]).collect()
     }
 
-    fn narrate(&self, mv: Move, events: &mut Vec<Event>) {
-        super::events::narrate(self, mv, events);
+    fn narrate(&self, mv: Move, tales: &mut Vec<Tale>) {
+        super::events::narrate(self, mv, tales);
     }
 
     fn clicked(&self, from: Square, second: Option<Square>) -> Move {

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::Position;
 use super::position::{Due, PREDATORS};
 use super::setup::MOST_COINS;
-use crate::traits::{Encode, Rules, flag, longest_game};
+use crate::traits::{Encode, Fact, Rules, flag, longest_game};
 use crate::values::Square;
 
 /// After a plane of hunters for each player: predators, hunters that have marched, and a shot.
@@ -28,6 +28,22 @@ impl Encode for Position {
     fn longest_game(&self) -> Option<u64> {
         let coins: u16 = self.coins.iter().sum();
         longest_game(u64::from(coins) + PREDATORS as u64 + 1, self.options.quiet_limit, 5)
+    }
+
+    fn facts(&self) -> Vec<Fact> {
+        let last_gainer = self.last_gainer.map(|player| Fact::plain(20 + u32::from(player)));
+        let mut facts = Vec::from_iter(last_gainer);
+        match self.due {
+            Due::March(march) => {
+                let marched = (0..3).filter(|&hunter| march.has_marched(hunter));
+                let left = march.left.into();
+                facts.extend(marched.map(|hunter| Fact::at(left, self.own_hunters()[hunter])));
+            }
+            Due::Throw => facts.push(Fact::plain(4)),
+            Due::Shot { hunter, target } => facts.push(Fact(5, self.aim(hunter, target).into())),
+            Due::Predator(die) => facts.push(Fact::plain(10 + u32::from(die.pips()))),
+        }
+        facts
     }
 
     #[inline(always)]

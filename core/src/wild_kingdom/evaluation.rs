@@ -117,7 +117,8 @@ impl Position {
         });
         expected[self.whose_turn()] += HERDING * flag(self.due != Due::TURN);
         from_fn(|player| {
-            let rivals = (0..players).filter(|&rival| rival != player).map(|rival| expected[rival]);
+            let rivals =
+                self.contenders().filter(|&rival| rival != player).map(|rival| expected[rival]);
             (LEAD * (expected[player] - rivals.fold(f32::MIN, f32::max))) as i32
         })
     }

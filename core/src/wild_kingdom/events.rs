@@ -1,13 +1,13 @@
 //! Wild Kingdom's events.
 
-use alloc::format;
 use alloc::vec::Vec;
 
 use super::board::distance;
 use super::play::Consequence;
-use super::{Move, PLAYER_NAMES, Position};
+use super::{Move, Position, ROLES};
+use crate::language::{Deed, Happening, Message, Tale};
 use crate::traits::Rules;
-use crate::values::{Cause, Counter, CounterKind, Event, Piece, PieceKind, Square};
+use crate::values::{Cause, Counter, CounterKind, Piece, PieceKind, Square};
 
 pub(super) fn hunter(player: usize, square: Square) -> Piece {
     Piece { kind: PieceKind::Hunter, owner: Some(player), square }
@@ -33,89 +33,78 @@ pub(super) fn bank(position: &Position) -> Counter {
     Counter { kind: CounterKind::Bank, owner: None, value: position.bank.into() }
 }
 
-pub(super) fn narrate(position: &Position, mv: Move, events: &mut Vec<Event>) {
-    let player = position.whose_turn();
-    events.push(announce(player, mv));
-    { *position }.apply(mv, &mut |after: &Position, what| report(after, what, events));
+fn does(player: usize, deed: Deed) -> Message {
+    Message::Deed(ROLES[player], deed)
+}
+
+pub(super) fn narrate(position: &Position, mv: Move, tales: &mut Vec<Tale>) {
+    tales.push(announce(position.whose_turn(), mv));
+    { *position }.apply(mv, &mut |after: &Position, what| report(after, what, tales));
 }
 
 /// The move itself.
-fn announce(player: usize, mv: Move) -> Event {
-    let name = PLAYER_NAMES[player];
-    let note = |cause, text| Event::note(cause, Some(player), text);
+fn announce(player: usize, mv: Move) -> Tale {
+    let note = |cause, deed| Tale::note(cause, Some(player), does(player, deed));
     match mv {
-        Move::Roll(die) => Event {
-            value: Some(die.pips().into()),
-            ..note(Cause::Rolled, format!("{name} throws a {}.", die.pips()))
-        },
-        Move::Pass => note(Cause::Passed, format!("{name} cannot march.")),
+        Move::Roll(die) => note(Cause::Rolled, Deed::Throws(die)).with_value(die.pips().into()),
+        Move::Pass => note(Cause::Passed, Deed::Passes),
         Move::Shot { from, to } => {
-            let text =
-                format!("{name} shoots from {from} at {to}, and needs a {}.", distance(from, to));
-            note(Cause::Fired, text).between(from, to)
+            note(Cause::Fired, Deed::Shoots { from, to, needs: distance(from, to) })
+                .between(from, to)
         }
         Move::March { from, to } => {
-            let text = format!("{name} marches from {from} to {to}.");
-            Event::moved(Cause::Marched, hunter(player, from), to, text)
+            let marches = does(player, Deed::Marches(from, to));
+            Tale::moved(Cause::Marched, hunter(player, from), to, marches)
         }
         Move::Predator { from, to } => {
-            let (cause, text) = match distance(from, to) {
-                2 => (Cause::Prowled, format!("A predator moves from {from} to {to}.")),
-                _ => (Cause::BackToDen, format!("The predator on {from} goes back to the den.")),
+            let (cause, happening) = match distance(from, to) {
+                2 => (Cause::Prowled, Happening::PredatorMoves(from, to)),
+                _ => (Cause::BackToDen, Happening::PredatorGoesHome(from)),
             };
-            Event::moved(cause, predator(from), to, text)
+            Tale::moved(cause, predator(from), to, happening)
         }
     }
 }
 
-fn report(after: &Position, what: Consequence, events: &mut Vec<Event>) {
+pub(super) fn report(after: &Position, what: Consequence, tales: &mut Vec<Tale>) {
+    let payment = |player, cause, deed| {
+        let purse = Tale::count(cause, coins(after, player), does(player, deed));
+        [purse, Tale::count(cause, bank(after), Happening::BankHolds(after.bank.into()))]
+    };
     match what {
         Consequence::Paid { player, cause } => {
-            let (name, coins) = (PLAYER_NAMES[player], coins(after, player));
-            let payment = if cause == Cause::Fined { "a fine" } else { "a coin" };
-            events.extend([
-                Event::count(
-                    cause,
-                    coins,
-                    format!("{name} pays {payment} and has {} left.", coins.value),
-                ),
-                Event::count(cause, bank(after), format!("The bank holds {}.", after.bank)),
-            ]);
+            let left = after.coins[player].into();
+            let deed = match cause {
+                Cause::Fined => Deed::PaysFine { left },
+                _ => Deed::PaysCoin { left },
+            };
+            tales.extend(payment(player, cause, deed));
+        }
+        Consequence::Forfeited { player, coins } => {
+            tales.extend(payment(player, Cause::LeftGame, Deed::ForfeitsCoins(coins.into())));
         }
         Consequence::Gained { player, square, cause } => {
-            let (name, gained) = (PLAYER_NAMES[player], gained(after, player));
-            let how = if cause == Cause::Trapped { "trapped" } else { "shot" };
-            events.extend([
-                Event::remove(
-                    cause,
-                    predator(square),
-                    format!("The predator on {square} is {how}."),
-                ),
-                Event::count(cause, gained, format!("{name} gains it, and has {}.", gained.value)),
-            ]);
+            let gained = gained(after, player);
+            let how = match cause {
+                Cause::Trapped => Happening::PredatorTrapped(square),
+                _ => Happening::PredatorShot(square),
+            };
+            let gains = does(player, Deed::GainsPredator { total: gained.value });
+            tales.push(Tale::remove(cause, predator(square), how));
+            tales.push(Tale::count(cause, gained, gains));
         }
         Consequence::SentBack { player, from, to, cause } => {
-            let how = if cause == Cause::Eaten { "eaten" } else { "hit" };
-            let text = format!(
-                "{}'s hunter on {from} is {how}, and goes back to {to}.",
-                PLAYER_NAMES[player]
-            );
-            events.push(Event::moved(cause, hunter(player, from), to, text));
+            let how = if cause == Cause::Eaten { Deed::HunterEaten } else { Deed::HunterShot };
+            tales.push(Tale::moved(cause, hunter(player, from), to, does(player, how(from, to))));
         }
         Consequence::Missed => {
-            events.push(Event::note(
-                Cause::Missed,
-                Some(after.whose_turn()),
-                "The shot misses.".into(),
-            ));
+            tales.push(Tale::note(Cause::Missed, Some(after.whose_turn()), Happening::ShotMisses));
         }
         Consequence::Left { player, hunters } => {
-            let name = PLAYER_NAMES[player];
-            let text = format!("{name} has no coins, and leaves the game.");
-            events.push(Event::note(Cause::LeftGame, Some(player), text));
-            events.extend(hunters.map(|square| {
-                let text = format!("{name}'s hunter leaves {square}.");
-                Event::remove(Cause::LeftGame, hunter(player, square), text)
+            tales.push(Tale::note(Cause::LeftGame, Some(player), does(player, Deed::GoesBroke)));
+            tales.extend(hunters.map(|square| {
+                let leaves = does(player, Deed::HunterLeaves(square));
+                Tale::remove(Cause::LeftGame, hunter(player, square), leaves)
             }));
         }
     }

@@ -3,7 +3,7 @@
 use super::board::{Bearing, MARCH, march_goal, step};
 use super::march::March;
 use super::position::{Due, PREDATORS};
-use super::{Edges, Move, Position};
+use super::{DenExit, Edges, Move, Position};
 use crate::bits::cpu::Cpu;
 use crate::bits::{Bits, locate};
 use crate::traits::MoveSet;
@@ -12,8 +12,9 @@ use crate::values::{Die, Square};
 /// A hunter's choices are his marches, and from this bit on a shot at each predator.
 const FIRST_SHOT: u32 = 24;
 
-/// A predator has four bits: two for the directions thrown, and this one for the den.
-const BACK_TO_DEN: u32 = 2;
+/// A predator has a bit for each direction, and this one for the way back to the den.
+const BACK_TO_DEN: u32 = 8;
+const PREDATOR_BITS: u32 = 16;
 
 #[derive(Clone, Copy)]
 pub(super) struct LegalMoves<'a> {
@@ -26,7 +27,7 @@ enum Choices {
     None,
     Roll,
     Hunters { choices: [u32; 3], must_pass: bool },
-    Predators { choices: u32, directions: [usize; 2] },
+    Predators { choices: u64 },
 }
 
 /// The directions in which a throw sends a predator. Where there is only one, it is given twice.
@@ -73,22 +74,28 @@ impl Position {
         Choices::Hunters { choices, must_pass }
     }
 
+    /// Whether the die has no say in where the predator on this square goes.
+    #[inline(always)]
+    pub(super) fn goes_any_way(&self, predator: Square) -> bool {
+        self.options.den_exit == DenExit::Any && predator == self.grid().den()
+    }
+
     #[inline(always)]
     fn predator_choices(&self, die: Die) -> Choices {
-        let directions = thrown(die, self.options.edges);
+        let [first, second] = thrown(die, self.options.edges);
         let (mut choices, mut previous) = (0, Square::NOWHERE);
-        for (index, from) in self.predators.into_iter().enumerate() {
-            let first = self.may_land(step(from, directions[0], 2));
-            let second =
-                self.may_land(step(from, directions[1], 2)) & (directions[0] != directions[1]);
-            let back = !first & !second & self.grid().is_on_edge(from);
-            let ways =
-                u32::from(first) | (u32::from(second) << 1) | (u32::from(back) << BACK_TO_DEN);
+        for (index, from) in (0..).zip(self.predators) {
+            let way = |direction| u64::from(self.may_land(step(from, direction, 2))) << direction;
+            let ahead = match self.goes_any_way(from) {
+                true => (0..8).map(way).sum(),
+                false => way(first) | way(second),
+            };
+            let back = u64::from((ahead == 0) & self.grid().is_on_edge(from)) << BACK_TO_DEN;
             // Predators in the den are alike. An absent one is far from the board and its edge.
-            choices |= (ways * u32::from(from != previous)) << (4 * index);
+            choices |= ((ahead | back) * u64::from(from != previous)) << (PREDATOR_BITS * index);
             previous = from;
         }
-        Choices::Predators { choices, directions }
+        Choices::Predators { choices }
     }
 }
 
@@ -116,10 +123,10 @@ impl<'a> LegalMoves<'a> {
     }
 
     #[inline(always)]
-    fn predator_move(&self, directions: [usize; 2], bit: u32) -> Move {
-        let from = self.position.predators[bit as usize / 4 % PREDATORS];
-        let ahead = step(from, directions[bit as usize % 2], 2);
-        let is_back = bit % 4 == BACK_TO_DEN;
+    fn predator_move(&self, bit: u32) -> Move {
+        let from = self.position.predators[(bit / PREDATOR_BITS) as usize % PREDATORS];
+        let ahead = step(from, bit as usize % 8, 2);
+        let is_back = bit % PREDATOR_BITS == BACK_TO_DEN;
         let to = core::hint::select_unpredictable(is_back, self.position.grid().den(), ahead);
         Move::Predator { from, to }
     }
@@ -134,7 +141,7 @@ impl MoveSet<Move> for LegalMoves<'_> {
             Choices::Hunters { choices, must_pass } => {
                 choices.iter().map(|bits| bits.count_ones()).sum::<u32>() + u32::from(must_pass)
             }
-            Choices::Predators { choices, .. } => choices.count_ones(),
+            Choices::Predators { choices } => choices.count_ones(),
         }
     }
 
@@ -148,9 +155,7 @@ impl MoveSet<Move> for LegalMoves<'_> {
                 let (hunter, n) = locate(choices.map(u32::count_ones), n);
                 self.hunter_move(hunter, cpu.nth_bit(choices[hunter].into(), n))
             }
-            Choices::Predators { choices, directions } => {
-                self.predator_move(directions, cpu.nth_bit(choices.into(), n))
-            }
+            Choices::Predators { choices } => self.predator_move(cpu.nth_bit(choices, n)),
         }
     }
 
@@ -173,9 +178,9 @@ impl MoveSet<Move> for LegalMoves<'_> {
                     }
                 }
             }
-            Choices::Predators { choices, directions } => {
-                for bit in Bits(choices.into()) {
-                    visit(self.predator_move(directions, bit));
+            Choices::Predators { choices } => {
+                for bit in Bits(choices) {
+                    visit(self.predator_move(bit));
                 }
             }
         }

@@ -31,11 +31,14 @@ mod setup;
 
 pub use camps::Camps;
 pub use moves::Move;
-pub use options::{Edges, Options, Tiebreak};
+pub use options::{DenExit, Edges, Options, Tiebreak};
 pub use position::Position;
 pub use refusals::IllegalMove;
+
+use crate::language::Role;
 
 #[cfg(feature = "serde")]
 crate::traits::serial::serde_forms!();
 
 const PLAYER_NAMES: [&str; 4] = ["Red", "Blue", "Green", "Yellow"];
+const ROLES: [Role; 4] = [Role::Red, Role::Blue, Role::Green, Role::Yellow];

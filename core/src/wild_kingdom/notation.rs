@@ -5,13 +5,16 @@ use core::str::FromStr;
 
 use super::Move;
 use crate::error::ParseError;
+use crate::language::Wanted;
 use crate::text::Field;
 use crate::traits::Notation;
 use crate::values::{Die, MoveKind, MoveParts, Subject};
 
+const MOVE: Wanted = Wanted::MoveSuchAs(&["b2-e5", "g7>e5", "e5*e9", "roll4", "pass"]);
+
 pub(super) fn read_die(field: Field<'_>) -> Result<Die, ParseError> {
     let die = field.as_number().and_then(|pips| Die::new(pips.try_into().ok()?));
-    die.ok_or_else(|| field.expected("a throw from 1 to 6"))
+    die.ok_or_else(|| field.instead_of(Wanted::Throw))
 }
 
 impl FromStr for Move {
@@ -30,7 +33,7 @@ impl FromStr for Move {
         } else if let Some((from, to)) = field.split_once('*') {
             Ok(Self::Shot { from: from.square()?, to: to.square()? })
         } else {
-            Err(field.expected("a move such as b2-e5, g7>e5, e5*e9, roll4 or pass"))
+            Err(field.instead_of(MOVE))
         }
     }
 }

@@ -12,6 +12,7 @@ use crate::values::{Cause, Die, Square};
 #[derive(Clone, Copy)]
 pub(super) enum Consequence {
     Paid { player: usize, cause: Cause },
+    Forfeited { player: usize, coins: u16 },
     Gained { player: usize, square: Square, cause: Cause },
     SentBack { player: usize, from: Square, to: Square, cause: Cause },
     Missed,
@@ -61,6 +62,25 @@ impl Position {
                 self.due = self.shot(from, to);
             }
             (Move::March { .. }, _) => {}
+        }
+    }
+
+    /// A player resigns, and the others play on.
+    pub(super) fn resign(&mut self, player: usize, witness: &mut impl Witness) {
+        self.resigned |= 1 << player;
+        if !self.is_in_game(player) {
+            return;
+        }
+        let coins = core::mem::take(&mut self.coins[player]);
+        self.bank += coins;
+        self.quiet = Quiet::default();
+        // A shooter may have spent the last coin.
+        if coins > 0 {
+            witness(self, Consequence::Forfeited { player, coins });
+        }
+        self.dismiss_if_broke(player, witness);
+        if player == self.whose_turn() {
+            self.end_turn(self.quiet);
         }
     }
 

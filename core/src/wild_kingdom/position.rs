@@ -1,11 +1,15 @@
 //! A Wild Kingdom position.
 
+use alloc::vec::Vec;
+
 use super::board::{Grid, MARCH};
 use super::camps::Camp;
+use super::events::report;
 use super::legal::LegalMoves;
 use super::march::March;
 use super::{IllegalMove, Move, Options, moves};
 use crate::common::Quiet;
+use crate::language::Tale;
 use crate::traits::{Engine, MoveSet, Rules};
 use crate::values::{Die, MAX_PLAYERS, Outcome, Phase, Square};
 
@@ -27,6 +31,9 @@ pub struct Position {
     pub(super) last_gainer: Option<u8>,
     /// One bit for each camp whose owner is in the game.
     pub(super) live_camps: u8,
+    /// One bit for each player who has resigned. It belongs to the played game, so position text
+    /// leaves it out. It is kept here so that searches and playouts find the right winners.
+    pub(super) resigned: u8,
     pub(super) due: Due,
     pub(super) options: Options,
 }
@@ -61,6 +68,7 @@ impl Position {
             mover: 0,
             last_gainer: None,
             live_camps: 0,
+            resigned: 0,
             due: Due::TURN,
             options,
         }
@@ -132,7 +140,7 @@ impl Rules for Position {
 
     #[inline(always)]
     fn players(&self) -> usize {
-        self.options.camps.players().min(MAX_PLAYERS)
+        self.options.camps.players()
     }
 
     #[inline(always)]
@@ -209,5 +217,13 @@ impl Engine<Move> for Position {
     #[inline(always)]
     fn starts_turn(&self) -> bool {
         self.due == Due::TURN
+    }
+
+    fn withdraw(&mut self, player: usize, tales: &mut Vec<Tale>) {
+        self.resign(player, &mut |after: &Self, what| report(after, what, tales));
+    }
+
+    fn settle(&self, outcome: Outcome) -> Outcome {
+        outcome.with_coins(self.final_coins())
     }
 }

@@ -5,81 +5,60 @@ use super::legal::thrown;
 use super::march::March;
 use super::position::Due;
 use super::{Move, Position};
+use crate::language::{Voice, Why};
 use crate::traits::{Refuse, Rules, require};
 use crate::values::{Die, Refusal, Square};
 
 /// The rule of Wild Kingdom that forbids a move. It converts into its [`Refusal`] code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Voice::default().say(&self.why().into()))]
 #[non_exhaustive]
 pub enum IllegalMove {
     /// The game is over.
-    #[error("the game is over")]
     GameOver,
     /// The board is too small for the square.
-    #[error("the board has no square {0}")]
     OffBoard(Square),
     /// A figure stands on the goal.
-    #[error("{0} is occupied")]
     Occupied(Square),
     /// No figure stands on the square.
-    #[error("nothing stands on {0}")]
     NoPiece(Square),
     /// The figure is a predator or another player's hunter.
-    #[error("the figure on {0} is not the mover's hunter")]
     NotYourPiece(Square),
     /// Only a roll can be played now.
-    #[error("a die must be thrown first")]
     DieDue,
     /// No roll can be played now.
-    #[error("no die is due")]
     NoDieDue,
     /// The squares share no file, rank or diagonal.
-    #[error("{0} and {1} are not in a straight line")]
     NotStraight(Square, Square),
     /// The march has only this many squares left.
-    #[error("the march may go only {0} more")]
     MarchTooLong(u8),
     /// The hunter has already gone his part.
-    #[error("the hunter on {0} has already moved in this march")]
     AlreadyMarched(Square),
     /// A figure stands on the way.
-    #[error("the figure on {0} is in the way")]
     PathBlocked(Square),
     /// The way leads through the den.
-    #[error("no hunter may enter the den")]
     HunterInDen,
     /// The way leads through another player's live camp.
-    #[error("{0} is in another player's camp")]
     ForeignCamp(Square),
     /// The other hunters could not go the remaining squares.
-    #[error("the march could not be completed after it")]
     MarchCannotBeCompleted,
     /// A march has begun.
-    #[error("the march must be finished first")]
     MarchInProgress,
     /// A whole march exists, so there is no passing.
-    #[error("a march is possible")]
     MarchPossible,
     /// The die has been thrown for a predator.
-    #[error("a predator must be moved first")]
     PredatorMoveDue,
     /// The die has not been thrown for a predator.
-    #[error("a predator moves only after a march and a throw")]
     NoPredatorMoveDue,
     /// No predator stands on the square.
-    #[error("no predator stands on {0}")]
     NoPredator(Square),
     /// This throw does not lead to the goal.
-    #[error("a {} does not send the predator there", .0.pips())]
     NotAsThrown(Die),
     /// The predator has a move, so it does not go back to the den.
-    #[error("the predator on {0} can move as thrown, so it does not go back to the den")]
     PredatorCanMove(Square),
     /// The target is in the den.
-    #[error("a predator in the den may not be shot")]
     PredatorInDen,
     /// The target is this many squares away.
-    #[error("the target is {0} squares away, and a shot carries six")]
     OutOfRange(u8),
 }
 
@@ -115,6 +94,34 @@ impl From<IllegalMove> for Refusal {
 
 impl Refuse for IllegalMove {
     const GAME_OVER: Self = Self::GameOver;
+
+    fn why(self) -> Why {
+        match self {
+            Self::GameOver => Why::GameOver,
+            Self::OffBoard(square) => Why::OffBoard(square),
+            Self::Occupied(square) => Why::Occupied(square),
+            Self::NoPiece(square) => Why::NoPiece(square),
+            Self::NotYourPiece(square) => Why::NotYourHunter(square),
+            Self::DieDue => Why::DieDue,
+            Self::NoDieDue => Why::NoDieDue,
+            Self::NotStraight(from, to) => Why::NotStraight(from, to),
+            Self::MarchTooLong(squares) => Why::MarchTooLong(squares),
+            Self::AlreadyMarched(square) => Why::AlreadyMarched(square),
+            Self::PathBlocked(square) => Why::PathBlocked(square),
+            Self::HunterInDen => Why::HunterInDen,
+            Self::ForeignCamp(square) => Why::ForeignCamp(square),
+            Self::MarchCannotBeCompleted => Why::MarchCannotBeCompleted,
+            Self::MarchInProgress => Why::MarchInProgress,
+            Self::MarchPossible => Why::MarchPossible,
+            Self::PredatorMoveDue => Why::PredatorMoveDue,
+            Self::NoPredatorMoveDue => Why::NoPredatorMoveDue,
+            Self::NoPredator(square) => Why::NoPredator(square),
+            Self::NotAsThrown(die) => Why::NotAsThrown(die),
+            Self::PredatorCanMove(square) => Why::PredatorCanMove(square),
+            Self::PredatorInDen => Why::PredatorInDen,
+            Self::OutOfRange(squares) => Why::OutOfRange(squares),
+        }
+    }
 }
 
 use IllegalMove::*;
@@ -184,7 +191,8 @@ impl Position {
     fn judge_predator(&self, die: Die, from: Square, to: Square) -> Result<(), IllegalMove> {
         require(self.has_predator_on(from), NoPredator(from))?;
         let goals = thrown(die, self.options.edges).map(|direction| step(from, direction, 2));
-        if goals.contains(&to) {
+        let is_a_stride = distance(from, to) == 2 && direction(from, to).is_some();
+        if goals.contains(&to) || (self.goes_any_way(from) && is_a_stride) {
             require(self.may_land(to), Occupied(to))
         } else if to == self.grid().den() && self.grid().is_on_edge(from) {
             require(!goals.into_iter().any(|goal| self.may_land(goal)), PredatorCanMove(from))

@@ -18,19 +18,25 @@ impl Position {
         }
     }
 
+    /// The players who may win: all who have not resigned, in the game or out of it.
+    #[inline(always)]
+    pub(super) fn contenders(&self) -> impl Iterator<Item = usize> {
+        (0..self.players()).filter(|player| self.resigned & (1 << player) == 0)
+    }
+
     pub(super) fn score(&self, reason: EndReason) -> Outcome {
         let coins = self.final_coins();
         let standing = |player: usize| match self.options.tiebreak {
             Tiebreak::None => (self.gained[player], 0),
             Tiebreak::Coins => (self.gained[player], coins[player]),
         };
-        let best = (0..self.players()).map(standing).max();
-        let winners = (0..self.players()).filter(|&player| Some(standing(player)) == best);
+        let best = self.contenders().map(standing).max();
+        let winners = self.contenders().filter(|&player| Some(standing(player)) == best);
         Outcome::new(reason, self.players(), winners.map(|player| 1 << player).sum())
             .with_coins(coins)
     }
 
-    fn final_coins(&self) -> [u16; MAX_PLAYERS] {
+    pub(super) fn final_coins(&self) -> [u16; MAX_PLAYERS] {
         let Some(last_gainer) = self.last_gainer else { return self.coins };
         let taken: u8 = self.gained.iter().sum();
         let mut shares = self.gained.map(|gained| self.bank * u16::from(gained) / u16::from(taken));

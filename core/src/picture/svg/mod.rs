@@ -43,7 +43,7 @@ pub struct SvgOptions {
     pub arrows: Vec<(Square, Square)>,
     /// Squares to ring.
     pub marks: Vec<Square>,
-    /// A name for each player. With none, the game's own are used.
+    /// A name for each player. With none, the game's [`names`](crate::Game::names) are used.
     pub names: Vec<String>,
     /// Text in place of the line that says who is to move or who won.
     pub caption: Option<String>,
@@ -66,7 +66,7 @@ impl Default for SvgOptions {
 
 impl SvgOptions {
     fn check(&self, scene: &Scene) -> Result<(), String> {
-        let (players, names) = (scene.player_names.len(), self.names.len());
+        let (players, names) = (scene.roles.len(), self.names.len());
         let ends = self.arrows.iter().flat_map(|(from, to)| [from, to]);
         if !(16..=16384).contains(&self.width) {
             Err(format!("width must be 16 to 16384, not {}", self.width))
@@ -85,11 +85,8 @@ impl SvgOptions {
 impl Scene {
     pub fn svg(&self, options: &SvgOptions) -> Result<String, Error> {
         options.check(self).map_err(Error::InvalidArgument)?;
-        let mut names: Vec<&str> = options.names.iter().map(String::as_str).collect();
-        if names.is_empty() {
-            names = self.player_names.into();
-        }
-        let caption = options.caption.clone().unwrap_or_else(|| self.status(&names));
+        let names: Vec<&str> = self.roles.iter().map(|&role| self.voice.name(role)).collect();
+        let caption = options.caption.as_ref().unwrap_or(&self.status);
 
         let mut canvas = Canvas::new(&self.board, options.coordinates);
         canvas.board(self);
@@ -103,7 +100,7 @@ impl Scene {
         options.marks.iter().for_each(|&square| canvas.mark(square));
         options.arrows.iter().for_each(|&(from, to)| canvas.arrow(from, to));
         if options.legend {
-            canvas.legend(self, &names, &caption);
+            canvas.legend(self, &names, caption);
         }
 
         let (width, height) = (options.width, canvas.height);
@@ -115,7 +112,7 @@ impl Scene {
              font-family=\"system-ui,'Segoe UI',Helvetica,Arial,sans-serif\">\n\
              <title>{}</title>\n\
              <rect width=\"{WIDTH}\" height=\"{height}\" rx=\"28\" fill=\"{PAPER}\"/>\n{}</svg>\n",
-            Escaped(&caption),
+            Escaped(caption),
             canvas.body
         ))
     }
