@@ -141,3 +141,19 @@ fn a_game_comes_out_of_a_copied_row_and_a_snapshot_as_it_went_in() {
         }
     });
 }
+
+#[test]
+fn a_row_takes_a_game_after_a_resignation_only_if_it_goes_on() {
+    for_each_start(6, |start| {
+        let options = BatchOptions { restart: false, ..BatchOptions::default() };
+        let (mut batch, mut game) = (Batch::new(&start, 1, &options).unwrap(), start.clone());
+        game.resign(game.whose_turn(), false).unwrap();
+        assert_eq!(batch.set(0, &game).is_ok(), start.players() > 2);
+        while game.outcome().is_none() && (game.turn() < 9 || game.is_chance()) {
+            game.play(game.legal_actions()[0]).unwrap();
+        }
+        if batch.set(0, &game).is_ok() {
+            assert_eq!(batch.game(0).unwrap().position(), game.position());
+        }
+    });
+}

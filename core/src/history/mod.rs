@@ -15,5 +15,4 @@ pub use plies::{History, Ply};
 
 pub(crate) use played::outcome;
 pub(crate) use plies::Plies;
-pub(crate) use repetitions::Repetitions;
 pub(crate) use rewind::Act;

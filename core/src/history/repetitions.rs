@@ -47,20 +47,6 @@ impl Repetitions {
         }
     }
 
-    /// Forgets everything, in time that follows the entries and not the table's size.
-    #[inline]
-    pub fn clear(&mut self) {
-        while !self.entries.is_empty() {
-            self.pop();
-        }
-    }
-
-    /// The most memory that so many entries take.
-    pub fn bytes_for(entries: u64) -> u128 {
-        let room = u128::from(entries).next_power_of_two().max(LEAST_BUCKETS as u128 / 2);
-        if entries == 0 { 0 } else { room * (size_of::<Entry>() + 2 * size_of::<u32>()) as u128 }
-    }
-
     /// How often a position has appeared.
     #[inline]
     pub fn appearances(&self, key: [u64; 2]) -> u8 {

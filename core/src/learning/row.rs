@@ -2,10 +2,10 @@
 
 use alloc::vec::Vec;
 
-use crate::bits::Random;
 use crate::bits::cpu::Cpu;
-use crate::history::{Played, Repetitions, outcome};
-use crate::traits::{MoveSet, Rules};
+use crate::bits::{Random, mix};
+use crate::history::{Played, outcome};
+use crate::traits::{MoveSet, Repetition, Rules};
 use crate::values::Outcome;
 
 /// A game with only as much of its past as the rules need, so that it is cheap to copy.
@@ -18,7 +18,9 @@ pub(super) struct Row<R: Rules> {
     /// The earliest position that could still come back, and the moves since.
     anchor: Option<R>,
     since: Vec<R::Move>,
-    seen: Repetitions,
+    /// A fingerprint of each position that has counted since the anchor. A hash table, as `Played`
+    /// has, takes five times the memory, and copying it cost two steps.
+    seen: Vec<u32>,
 }
 
 impl<R: Rules> Row<R> {
@@ -29,14 +31,18 @@ impl<R: Rules> Row<R> {
             is_over: false,
             anchor: None,
             since: Vec::new(),
-            seen: Repetitions::default(),
+            seen: Vec::new(),
         };
         row.settle();
         row
     }
 
-    /// The game as the board has it, which knows nothing of a resignation.
+    /// The game as the board has it. Its move count is left to the caller.
     pub fn of(game: &Played<R>) -> Self {
+        // A player who withdraws changes the board between moves, and nothing earlier comes back.
+        if !game.concessions().is_empty() {
+            return Self::new(game.position());
+        }
         let mut row = Self::new(game.start_position());
         for ply in game.history() {
             row.play(ply.mv);
@@ -49,17 +55,15 @@ impl<R: Rules> Row<R> {
     pub fn game(&self, seed: u64) -> Played<R> {
         let mut game = Played::with_seed(self.anchor.unwrap_or(self.position), seed);
         for &mv in &self.since {
-            game.play(mv).expect("the row played these moves");
+            game.play(mv).expect("the row played these moves, and stopped at the first draw");
         }
         game
     }
 
     /// The most memory that a row takes when it remembers so many positions.
     pub fn bytes_for(remembered: u64) -> u128 {
-        let moves = if remembered == 0 { 0 } else { u128::from(remembered).next_power_of_two() };
-        size_of::<Self>() as u128
-            + moves * size_of::<R::Move>() as u128
-            + Repetitions::bytes_for(remembered)
+        let room = if remembered == 0 { 0 } else { u128::from(remembered).max(4) * 2 };
+        size_of::<Self>() as u128 + room * (size_of::<R::Move>() + size_of::<u32>()) as u128
     }
 
     #[inline(always)]
@@ -102,11 +106,26 @@ impl<R: Rules> Row<R> {
                 self.forget();
             }
             self.anchor.get_or_insert(self.position);
-            is_repeated = self.seen.push(repetition);
+            is_repeated = self.note(repetition);
         }
         let outcome = outcome(&self.position, is_repeated);
         self.is_over = outcome.is_some();
         outcome
+    }
+
+    /// Notes an appearance of the position, and says whether it draws the game.
+    #[inline(always)]
+    fn note(&mut self, Repetition { key, limit, .. }: Repetition) -> bool {
+        let fingerprint = mix(key[0] ^ mix(key[1])) as u32;
+        self.seen.push(fingerprint);
+        let alike: u32 = self.seen.iter().map(|&seen| u32::from(seen == fingerprint)).sum();
+        alike >= limit.into() && self.is_drawn()
+    }
+
+    /// Two positions may share a fingerprint, so a draw is confirmed by playing the moves again.
+    #[cold]
+    fn is_drawn(&self) -> bool {
+        self.game(0).outcome().is_some()
     }
 
     #[inline(always)]
@@ -129,5 +148,21 @@ impl<R: Rules> Clone for Row<R> {
         (self.moves, self.is_over) = (source.moves, source.is_over);
         self.since.clone_from(&source.since);
         self.seen.clone_from(&source.seen);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mill;
+    use crate::traits::Engine;
+
+    #[test]
+    fn equal_fingerprints_alone_are_no_draw() {
+        let text = "WWW/WW./.../....../.../BB./BBB w 0 0 - - - 0";
+        let start = mill::Position::parse(mill::Options::default(), text).unwrap();
+        let mut row = Row::new(&start);
+        row.seen = row.seen.repeat(5);
+        assert!(!row.note(start.repetition().unwrap()));
     }
 }
