@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use pyo3::exceptions::{PyOverflowError, PyTypeError};
+use pyo3::ffi;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyInt, PyString};
 
@@ -17,25 +18,32 @@ pub struct Integer(pub Option<u64>);
 impl<'py> FromPyObject<'_, 'py> for Integer {
     type Error = PyErr;
 
-    #[inline]
+    #[inline(always)]
     fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        if object.is_exact_instance_of::<PyInt>() {
+            // SAFETY: the object is a live `int`, which this call only reads, and never raises for.
+            let small = unsafe { ffi::PyLong_AsLongAndOverflow(object.as_ptr(), &mut 0) };
+            // An overflow gives -1.
+            if let Ok(value) = small.try_into() {
+                return Ok(Self(Some(value)));
+            }
+        }
+        Self::extract_any(&object)
+    }
+}
+
+impl Integer {
+    fn extract_any(object: &Bound<'_, PyAny>) -> PyResult<Self> {
         if object.is_exact_instance_of::<PyBool>() {
             return Err(PyTypeError::new_err("expected an integer, not a bool"));
         }
-        let value = if object.is_exact_instance_of::<PyInt>() {
-            object.extract()
-        } else {
-            python::index(&object)?.extract()
-        };
-        match value {
+        match python::index(object)?.extract() {
             Ok(value) => Ok(Self(Some(value))),
             Err(error) if error.is_instance_of::<PyOverflowError>(object.py()) => Ok(Self(None)),
             Err(error) => Err(error),
         }
     }
-}
 
-impl Integer {
     pub fn within<T>(self, name: &str, range: RangeInclusive<T>) -> PyResult<T>
     where
         T: TryFrom<u64> + PartialOrd + Display,

@@ -58,7 +58,7 @@ pub(super) trait Face: Any + Send + Sync {
     fn scene(&self, names: &[String]) -> Scene;
 
     fn legal_moves(&self) -> MoveList<Move>;
-    fn legal_actions(&self) -> MoveList<usize>;
+    fn legal_actions(&self, actions: &mut MoveList<usize>);
     fn is_legal(&self, input: Input<'_>) -> bool;
     fn decode_action(&self, action: usize) -> Result<Move, Error>;
     fn parse_move(&self, text: &str) -> Result<Move, Error>;
@@ -226,11 +226,12 @@ impl<R: Complete> Face for Played<R> {
         )
     }
 
-    fn legal_actions(&self) -> MoveList<usize> {
-        self.list(
+    fn legal_actions(&self, actions: &mut MoveList<usize>) {
+        self.list_into(
+            actions,
             #[inline(always)]
             |mv| self.position().action_of(mv),
-        )
+        );
     }
 
     fn is_legal(&self, input: Input<'_>) -> bool {

@@ -202,7 +202,16 @@ impl Game {
     /// The action ids of the legal moves, in ascending order.
     #[inline]
     pub fn legal_actions(&self) -> MoveList<usize> {
-        self.0.legal_actions()
+        let mut actions = MoveList::new();
+        self.legal_actions_into(&mut actions);
+        actions
+    }
+
+    /// Like [`legal_actions`](Self::legal_actions), in place of what a list holds. In a hot loop
+    /// that saves moving the list, which takes a kilobyte however few the actions are.
+    #[inline]
+    pub fn legal_actions_into(&self, actions: &mut MoveList<usize>) {
+        self.0.legal_actions(actions);
     }
 
     /// Whether [`play`](Self::play) would accept this.

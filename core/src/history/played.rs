@@ -143,13 +143,20 @@ impl<R: Rules> Played<R> {
     #[inline(always)]
     pub(crate) fn list<T>(&self, make: impl Fn(R::Move) -> T) -> MoveList<T> {
         let mut list = MoveList::new();
+        self.list_into(&mut list, make);
+        list
+    }
+
+    /// Likewise, in place of what the list holds.
+    #[inline(always)]
+    pub(crate) fn list_into<T>(&self, list: &mut MoveList<T>, make: impl Fn(R::Move) -> T) {
+        list.clear();
         if self.stopped.is_none() {
             self.position.moves().for_each(
                 #[inline(always)]
                 |mv| list.push(make(mv)),
             );
         }
-        list
     }
 
     /// Says which rule forbids the move, if one does.

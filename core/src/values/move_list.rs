@@ -27,6 +27,18 @@ impl<M> MoveList<M> {
     pub(crate) fn push(&mut self, mv: M) {
         self.0.push(mv);
     }
+
+    #[inline(always)]
+    pub(crate) fn clear(&mut self) {
+        self.0.clear();
+    }
+}
+
+impl<M> Default for MoveList<M> {
+    #[inline(always)]
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 impl<M> Deref for MoveList<M> {

@@ -1,6 +1,7 @@
 //! Naming moves, and playing them.
 
-use deskovky::Square;
+use deskovky::{MoveList, Square};
+use pyo3::PyTypeInfo;
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
@@ -15,16 +16,12 @@ impl Game {
     /// The legal moves, in ascending order of action id. There are none exactly when the game is
     /// over, and they are the six rolls when a die is due.
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        let (table, actions) =
-            self.with(py, |game| (Table::of(game.game_id()), game.legal_actions()));
-        PyList::new(py, actions.iter().map(|&id| table.moves[id].bind(py)))
+        self.list(py, |table| &table.moves)
     }
 
     /// The action ids of the legal moves, in ascending order.
     fn legal_actions<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        let (table, actions) =
-            self.with(py, |game| (Table::of(game.game_id()), game.legal_actions()));
-        PyList::new(py, actions.iter().map(|&id| table.actions[id].bind(py)))
+        self.list(py, |table| &table.actions)
     }
 
     /// Whether `play` would accept this move, action id or text.
@@ -86,5 +83,23 @@ impl Game {
     /// The n-th roll of a game depends only on the seed and n, so undo cannot change it.
     fn roll(&self, py: Python<'_>) -> PyResult<Py<Move>> {
         Ok(Move::shared(py, self.with(py, |game| game.roll().or_raise())?))
+    }
+}
+
+impl Game {
+    /// A list of the shared objects for the legal action ids.
+    #[inline(always)]
+    fn list<'py, T: PyTypeInfo>(
+        &self,
+        py: Python<'py>,
+        objects: impl FnOnce(&Table) -> &[Py<T>],
+    ) -> PyResult<Bound<'py, PyList>> {
+        let mut actions = MoveList::default();
+        let game_id = self.with(py, |game| {
+            game.legal_actions_into(&mut actions);
+            game.game_id()
+        });
+        let objects = objects(Table::of(game_id));
+        PyList::new(py, actions.iter().map(|&id| objects[id].bind(py)))
     }
 }
