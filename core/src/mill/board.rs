@@ -1,4 +1,4 @@
-//! The 24 points and 16 lines.
+//! The 24 points, and the 16 lines or, with the diagonals, 20.
 //!
 //! A set of points is three 8-bit rings, the outer one lowest. Each ring runs clockwise from its
 //! top left corner, so corners are the even bits, and neighbours and mills are found by rotation.
@@ -14,7 +14,7 @@ pub(super) type Points = u32;
 
 pub(super) const ALL: Points = 0xFF_FFFF;
 pub(super) const CORNERS: Points = 0x55_5555;
-/// The middles of the sides, where the rings are joined.
+/// The middles of the sides.
 pub(super) const MIDDLES: Points = ALL & !CORNERS;
 
 point_type! {
@@ -42,20 +42,6 @@ impl Point {
     pub(super) const fn bit(self) -> Points {
         1 << self.index()
     }
-
-    /// The lines through this point that `men` hold wholly.
-    #[inline(always)]
-    pub(super) fn mills(self, men: Points) -> Lines {
-        let [(first, first_line), (second, second_line)] = THROUGH[self.index()];
-        let held = |points: Points, line: u16| line * u16::from(points & !men == 0);
-        Lines(held(first, first_line) | held(second, second_line))
-    }
-
-    #[inline(always)]
-    pub(super) fn is_in_mill(self, men: Points) -> bool {
-        let [(first, _), (second, _)] = THROUGH[self.index()];
-        (first & !men).min(second & !men) == 0
-    }
 }
 
 #[inline(always)]
@@ -74,40 +60,86 @@ pub(super) const fn anticlockwise(points: Points) -> Points {
     ((points >> 1) & 0x7F_7F7F) | ((points << 7) & 0x80_8080)
 }
 
-/// The points next to any of `points`.
-#[inline(always)]
-pub(super) const fn neighbours(points: Points) -> Points {
-    clockwise(points) | anticlockwise(points) | (((points << 8) | (points >> 8)) & MIDDLES)
+/// The lines that are drawn on the board.
+#[derive(Clone, Copy)]
+pub(super) struct Grid {
+    pub diagonals: bool,
 }
 
-/// Those of `men` that stand in a mill.
-#[inline(always)]
-pub(super) const fn in_mills(men: Points) -> Points {
-    let sides = men & MIDDLES & (men << 1) & anticlockwise(men);
-    let spokes = men & (men >> 8) & (men >> 16) & MIDDLES;
-    sides | (sides >> 1) | clockwise(sides) | (spokes * 0x01_0101)
+impl Grid {
+    /// The board without diagonals.
+    pub const PLAIN: Self = Self { diagonals: false };
+
+    /// The points on the spokes, which join the rings.
+    #[inline(always)]
+    pub const fn joints(self) -> Points {
+        if self.diagonals { ALL } else { MIDDLES }
+    }
+
+    pub fn lines(self) -> Lines {
+        Lines((1 << if self.diagonals { Line::COUNT } else { Line::FIRST_DIAGONAL }) - 1)
+    }
+
+    /// The points next to any of `points`.
+    #[inline(always)]
+    pub const fn neighbours(self, points: Points) -> Points {
+        let along_spokes = ((points << 8) | (points >> 8)) & self.joints();
+        clockwise(points) | anticlockwise(points) | along_spokes
+    }
+
+    #[inline(always)]
+    pub const fn joins(self, a: Point, b: Point) -> bool {
+        self.neighbours(a.bit()) & b.bit() != 0
+    }
+
+    /// Those of `men` that stand in a mill.
+    #[inline(always)]
+    pub const fn in_mills(self, men: Points) -> Points {
+        let sides = men & MIDDLES & (men << 1) & anticlockwise(men);
+        let spokes = men & (men >> 8) & (men >> 16) & self.joints();
+        sides | (sides >> 1) | clockwise(sides) | (spokes * 0x01_0101)
+    }
+
+    /// The lines through `point` that `men` hold wholly.
+    #[inline(always)]
+    pub fn mills_at(self, point: Point, men: Points) -> Lines {
+        let [first, second, diagonal] = &THROUGH[point.index()];
+        let held = |&(points, line): &(Points, Lines)| line.0 * u32::from(points & !men == 0);
+        Lines(held(first) | held(second) | if self.diagonals { held(diagonal) } else { 0 })
+    }
+
+    #[inline(always)]
+    pub fn has_mill_at(self, point: Point, men: Points) -> bool {
+        let [(first, _), (second, _), (diagonal, _)] = &THROUGH[point.index()];
+        (first & !men).min(second & !men) == 0 || (self.diagonals && diagonal & !men == 0)
+    }
 }
 
-/// A line of three: the four sides of each ring, and then the four spokes.
+/// A line of three: the four sides of each ring, the four straight spokes, and the diagonals.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Line(u8);
 
 impl Line {
+    pub const COUNT: u8 = 20;
+    const FIRST_DIAGONAL: u8 = 16;
+
     #[inline(always)]
     pub const fn points(self) -> Points {
-        const POINTS: [Points; 16] = {
-            let mut lines = [0; 16];
+        const POINTS: [Points; 32] = {
+            let mut lines = [0; 32];
             let mut line = 0;
-            while line < 16 {
+            while line < Line::COUNT as usize {
+                let corner = 2 * (line % 4) as u32;
                 lines[line] = match line / 4 {
-                    3 => 0x02_0202 << (2 * (line % 4)),
-                    ring => (0b111_u8.rotate_left(2 * (line % 4) as u32) as Points) << (8 * ring),
+                    3 => 0x02_0202 << corner,
+                    4 => 0x01_0101 << corner,
+                    ring => (0b111_u8.rotate_left(corner) as Points) << (8 * ring),
                 };
                 line += 1;
             }
             lines
         };
-        POINTS[self.0 as usize % 16]
+        POINTS[self.0 as usize % 32]
     }
 
     /// The two end points, in text order.
@@ -126,11 +158,10 @@ impl fmt::Display for Line {
 
 /// A set of lines, one bit each.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(super) struct Lines(pub u16);
+pub(super) struct Lines(pub u32);
 
 impl Lines {
     pub const NONE: Self = Self(0);
-    pub const ALL: Self = Self(u16::MAX);
 
     pub fn with(self, line: Line) -> Self {
         Self(self.0 | (1 << line.0))
@@ -142,16 +173,19 @@ impl Lines {
     }
 }
 
-/// For each point, its two lines: as points, and as a bit of [`Lines`].
-static THROUGH: [[(Points, u16); 2]; 32] = {
-    let mut table = [[(0, 0); 2]; 32];
+/// For each point, its two straight lines and its diagonal, as points and as a set of one line. A
+/// middle has no diagonal, and in its place more points than anybody can hold.
+static THROUGH: [[(Points, Lines); 3]; 32] = {
+    let mut table = [[(ALL, Lines::NONE); 3]; 32];
+    let mut filled = [0; 32];
     let mut line = 0;
-    while line < 16 {
+    while line < Line::COUNT {
         let points = Line(line).points();
         let mut rest = points;
         while rest != 0 {
-            let slots = &mut table[rest.trailing_zeros() as usize];
-            slots[(slots[0].0 != 0) as usize] = (points, 1 << line);
+            let point = rest.trailing_zeros() as usize;
+            table[point][filled[point]] = (points, Lines(1 << line));
+            filled[point] += 1;
             rest &= rest - 1;
         }
         line += 1;
@@ -166,11 +200,12 @@ mod tests {
 
     #[test]
     fn rotations_find_the_same_mills_as_the_lines() {
-        for men in (0..5000).map(|seed| mix(seed) as Points & ALL) {
-            let lines = Lines::ALL.iter().map(Line::points);
+        for seed in 0..5000 {
+            let (men, grid) = (mix(seed) as Points & ALL, Grid { diagonals: seed % 2 == 1 });
+            let lines = grid.lines().iter().map(Line::points);
             let expected = lines.filter(|line| line & !men == 0).fold(0, |all, line| all | line);
-            assert_eq!(in_mills(men), expected);
-            assert!(each(ALL).all(|at| at.is_in_mill(men) == (expected & at.bit() != 0)));
+            assert_eq!(grid.in_mills(men), expected);
+            assert!(each(ALL).all(|at| grid.has_mill_at(at, men) == (expected & at.bit() != 0)));
         }
     }
 }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::iter::repeat_n;
 
-use super::board::{each, neighbours};
+use super::board::{Lines, each};
 use super::{Move, PLAYER_NAMES, Point, Position, ROLES};
 use crate::language::{Deed, Happening, Message, Role, Tale};
 use crate::traits::{Describe, Rules};
@@ -27,8 +27,7 @@ impl Describe<Move> for Position {
     }
 
     fn board(&self) -> Board {
-        let joined =
-            |a: Square, b: Square| neighbours(Point::on(a).bit()) & Point::on(b).bit() != 0;
+        let joined = |a: Square, b: Square| self.grid().joins(Point::on(a), Point::on(b));
         Board::of_points(Point::reading_order(), joined, Vec::new())
     }
 
@@ -68,9 +67,9 @@ impl Describe<Move> for Position {
                 point
             }
             Move::Slide { from, to } => {
-                let (cause, deed) = match neighbours(from.bit()) & to.bit() {
-                    0 => (Cause::Flew, Deed::Flies(from.square(), to.square())),
-                    _ => (Cause::Slid, Deed::Slides(from.square(), to.square())),
+                let (cause, deed) = match self.grid().joins(from, to) {
+                    true => (Cause::Slid, Deed::Slides(from.square(), to.square())),
+                    false => (Cause::Flew, Deed::Flies(from.square(), to.square())),
                 };
                 tales.push(Tale::moved(cause, man(player, from), to.square(), does(deed)));
                 for mill in mover.barred_mills().iter() {
@@ -79,10 +78,11 @@ impl Describe<Move> for Position {
                 to
             }
         };
-        for mill in arrival.mills(mover.men()).iter() {
+        let completed = self.grid().mills_at(arrival, mover.men());
+        for mill in completed.iter() {
             tales.push(note_mill(Cause::MillFormed, mill.ends(), Deed::CompletesMill));
         }
-        if arrival.is_in_mill(mover.men()) && !next.removal_due {
+        if completed != Lines::NONE && !next.removal_due {
             tales.push(Tale::note(
                 Cause::NothingToRemove,
                 Some(player),

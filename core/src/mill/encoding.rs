@@ -46,7 +46,7 @@ impl Encode for Position {
         let [lateness, quiet] = self.quiet.encode(self.options.quiet_limit);
         scalars.copy_from_slice(&[
             flag(to_move),
-            flag(!self.removal_due && self.mover.hand() > 0),
+            flag(!self.removal_due && self.may_place(&self.mover)),
             flag(self.removal_due),
             hands[0],
             hands[1],

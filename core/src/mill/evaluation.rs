@@ -1,7 +1,7 @@
 //! How good a Mill position is. The weights were tuned by self-play.
 
-use super::board::{CORNERS, MIDDLES, Points, anticlockwise, clockwise, in_mills, neighbours};
-use super::moves::slides;
+use super::board::{CORNERS, Grid, MIDDLES, Points, anticlockwise, clockwise};
+use super::moves::{diagonal_slides, slides};
 use super::side::Side;
 use super::{Move, Position};
 use crate::bits::mix;
@@ -33,19 +33,19 @@ const TEMPO: i32 = 155;
 
 /// The empty points that would complete a mill of `men`: along a side, and along a spoke.
 #[inline(always)]
-fn gaps(men: Points, empty: Points) -> (Points, Points) {
+fn gaps(grid: Grid, men: Points, empty: Points) -> (Points, Points) {
     let (after, before) = (clockwise(men), anticlockwise(men));
     let corners = (after & clockwise(after)) | (before & anticlockwise(before));
     let sides = (corners & CORNERS) | (after & before & MIDDLES);
-    let spokes = ((men >> 8) | (men << 16)) & ((men >> 16) | (men << 8)) & MIDDLES;
+    let spokes = ((men >> 8) | (men << 16)) & ((men >> 16) | (men << 8)) & grid.joints();
     (sides & empty, spokes & empty)
 }
 
 /// The gaps that a man from outside the line can step into.
 #[inline(always)]
-fn threats(men: Points, (sides, spokes): (Points, Points)) -> Points {
+fn threats(grid: Grid, men: Points, (sides, spokes): (Points, Points)) -> Points {
     let (after, before) = (clockwise(men), anticlockwise(men));
-    let along_spoke = ((men << 8) | (men >> 8)) & MIDDLES;
+    let along_spoke = ((men << 8) | (men >> 8)) & grid.joints();
     (sides & (along_spoke | (after & before & CORNERS))) | (spokes & (after | before))
 }
 
@@ -53,24 +53,26 @@ impl Position {
     #[inline(always)]
     fn worth(&self, side: Side, other: Side) -> i32 {
         let count = |points: Points| points.count_ones() as i32;
-        let (men, empty) = (side.men(), self.empty());
-        let lines = gaps(men, empty);
+        let (grid, men, empty) = (self.grid(), side.men(), self.empty());
+        let lines = gaps(grid, men, empty);
         let open = count(lines.0 | lines.1);
         let material = MAN * i32::from(side.left());
         if self.may_fly(&side) {
             return material + FLIGHT + FLYING_GAP * open;
         }
-        let (slides, mills) = (slides(men, empty).count_ones(), count(in_mills(men)));
-        let contested = neighbours(other.men());
-        let space = OWN_SPACE * count(neighbours(men) & empty & !contested);
-        if side.hand() > 0 {
+        let slides =
+            slides(men, empty).count_ones() + diagonal_slides(grid, men, empty).count_ones();
+        let mills = count(grid.in_mills(men));
+        let contested = grid.neighbours(other.men());
+        let space = OWN_SPACE * count(grid.neighbours(men) & empty & !contested);
+        if self.may_place(&side) {
             return material
                 + space
                 + FUTURE_SLIDE * slides as i32
                 + PLACING_GAP * open
                 + PLACED_MILL * mills;
         }
-        let threats = threats(men, lines);
+        let threats = threats(grid, men, lines);
         let cramp = CRAMPED.saturating_sub(slides).pow(2) as i32;
         material + space + SLIDE * slides as i32 - CRAMP * cramp
             + GAP * open
@@ -94,17 +96,20 @@ impl Evaluate for Position {
     #[inline(always)]
     fn is_capture(&self, mv: Move) -> bool {
         match mv {
-            Move::Place(point) => point.is_in_mill(self.mover.men() | point.bit()),
-            Move::Slide { from, to } => to.is_in_mill(self.mover.men() ^ from.bit() ^ to.bit()),
+            Move::Place(point) => self.grid().has_mill_at(point, self.mover.men() | point.bit()),
+            Move::Slide { from, to } => {
+                self.grid().has_mill_at(to, self.mover.men() ^ from.bit() ^ to.bit())
+            }
             Move::Remove(_) => false,
         }
     }
 
     #[inline(always)]
     fn may_capture(&self) -> bool {
-        let lines = gaps(self.mover.men(), self.empty());
-        let reaches_all = self.mover.hand() > 0 || self.may_fly(&self.mover);
-        0 != if reaches_all { lines.0 | lines.1 } else { threats(self.mover.men(), lines) }
+        let (grid, men) = (self.grid(), self.mover.men());
+        let lines = gaps(grid, men, self.empty());
+        let reaches_all = self.may_place(&self.mover) || self.may_fly(&self.mover);
+        0 != if reaches_all { lines.0 | lines.1 } else { threats(grid, men, lines) }
     }
 
     #[inline(always)]

@@ -1,7 +1,10 @@
 //! Mill's move generator.
 
-use super::board::{Line, Lines, Point, Points, each, neighbours};
-use super::moves::{slide, slides};
+use core::hint::select_unpredictable;
+use core::ops::{BitAnd, Not};
+
+use super::board::{Grid, Line, Lines, Point, Points, each};
+use super::moves::{slide, slides, step, steps};
 use super::{Move, Position};
 use crate::bits::Bits;
 use crate::bits::cpu::Cpu;
@@ -14,6 +17,8 @@ pub(super) enum LegalMoves {
     Remove(Points),
     /// Bits of [`slides`].
     Slide(u64),
+    /// Bits of [`steps`], for the turns that have more than fits one word.
+    Step(u128),
     Fly(Travel),
 }
 
@@ -39,11 +44,15 @@ impl Travel {
         if missing & missing.wrapping_sub(1) == 0 { missing } else { 0 }
     }
 
+    /// The moves that complete no barred mill, of those that `moves` finds from men to goals.
     #[inline(always)]
-    fn slides(&self) -> u64 {
+    fn unbarred<Set>(&self, moves: impl Fn(Points, Points) -> Set) -> Set
+    where
+        Set: BitAnd<Output = Set> + Not<Output = Set>,
+    {
         // A man from inside the mill only moves its gap along.
-        self.barred_mills.iter().fold(slides(self.men, self.empty), |legal, mill| {
-            legal & !slides(!mill.points() & self.men, self.gap(mill))
+        self.barred_mills.iter().fold(moves(self.men, self.empty), |legal, mill| {
+            legal & !moves(!mill.points() & self.men, self.gap(mill))
         })
     }
 
@@ -84,14 +93,21 @@ impl LegalMoves {
     /// The moves that the board leaves open, as if no count had ended the game.
     #[inline(always)]
     pub fn open_to(position: &Position) -> Self {
+        let (mover, grid) = (&position.mover, position.grid());
+        let (travel, may_place) = (Travel::of(position), position.may_place(mover));
         if position.removal_due {
             Self::Remove(position.removable())
-        } else if position.mover.hand() > 0 {
+        } else if !position.may_slide(mover) {
             Self::Place(position.empty())
-        } else if position.may_fly(&position.mover) {
-            Self::Fly(Travel::of(position))
+        } else if position.may_fly(mover) {
+            Self::Fly(travel)
+        } else if may_place || grid.diagonals {
+            Self::Step(travel.unbarred(
+                #[inline(always)]
+                |men, goals| steps(grid, may_place, men, goals),
+            ))
         } else {
-            Self::Slide(Travel::of(position).slides())
+            Self::Slide(travel.unbarred(slides))
         }
     }
 }
@@ -103,6 +119,7 @@ impl MoveSet<Move> for LegalMoves {
             Self::None => 0,
             Self::Place(points) | Self::Remove(points) => points.count_ones(),
             Self::Slide(slides) => slides.count_ones(),
+            Self::Step(steps) => steps.count_ones(),
             Self::Fly(travel) => travel.count_flights(),
         }
     }
@@ -113,6 +130,7 @@ impl MoveSet<Move> for LegalMoves {
             Self::None => true,
             Self::Place(points) | Self::Remove(points) => points == 0,
             Self::Slide(slides) => slides == 0,
+            Self::Step(steps) => steps == 0,
             Self::Fly(travel) => each(travel.men).all(|from| travel.goals(from) == 0),
         }
     }
@@ -124,6 +142,13 @@ impl MoveSet<Move> for LegalMoves {
             Self::Place(points) => Move::Place(Point::at(cpu.nth_bit(points.into(), n))),
             Self::Remove(points) => Move::Remove(Point::at(cpu.nth_bit(points.into(), n))),
             Self::Slide(slides) => slide(cpu.nth_bit(slides, n)),
+            Self::Step(steps) => {
+                let (low, high) = (steps as u64, (steps >> 64) as u64);
+                let passed = low.count_ones();
+                let halves = ((low, n, 0), (high, n.wrapping_sub(passed), 64));
+                let (half, n, first) = select_unpredictable(n < passed, halves.0, halves.1);
+                step(first + cpu.nth_bit(half, n))
+            }
             Self::Fly(travel) => travel.nth_flight(n, cpu),
         }
     }
@@ -144,15 +169,23 @@ impl MoveSet<Move> for LegalMoves {
                 }
                 return;
             }
+            Self::Step(steps) => {
+                for first in [0, 64] {
+                    for bit in Bits((steps >> first) as u64) {
+                        visit(step(first + bit));
+                    }
+                }
+                return;
+            }
             Self::Slide(slides) => slides,
-            Self::Fly(travel) => travel.slides(),
+            Self::Fly(travel) => travel.unbarred(slides),
         };
         for bit in Bits(slides) {
             visit(slide(bit));
         }
         if let Self::Fly(travel) = self {
             for from in each(travel.men) {
-                for to in each(travel.goals(from) & !neighbours(from.bit())) {
+                for to in each(travel.goals(from) & !Grid::PLAIN.neighbours(from.bit())) {
                     visit(Move::Slide { from, to });
                 }
             }

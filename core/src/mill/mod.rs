@@ -1,4 +1,4 @@
-//! Mill (Mlýn), and nine men's morris as one set of its options.
+//! Mill (Mlýn), with nine men's, twelve men's and Lasker morris as sets of its options.
 //!
 //! ```
 //! use deskovky::{Rules, mill};

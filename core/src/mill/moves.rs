@@ -6,8 +6,10 @@
 //! | 24 to 47 | removals |
 //! | 48 to 111 | slides to a neighbour, in the order of [`slides`] |
 //! | 112 to 599 | flights to any other point, by start and then by goal |
+//!
+//! The ids are the same under all options, so a slide along a diagonal has the id of a flight.
 
-use super::board::{ALL, MIDDLES, Point, Points, anticlockwise, clockwise, neighbours};
+use super::board::{ALL, CORNERS, Grid, MIDDLES, Point, Points, anticlockwise, clockwise};
 
 /// A move in Mill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,7 +32,7 @@ pub(super) const NUM_ACTIONS: usize = 600;
 const FIRST_REMOVAL: usize = Point::COUNT;
 const FIRST_SLIDE: usize = 2 * Point::COUNT;
 
-/// The slides from one of `men` to a neighbour among `goals`. The board's 32 lines between
+/// The slides from one of `men` to a neighbour among `goals`. The plain board's 32 lines between
 /// neighbours make exactly 64 slides, so each has a bit: 24 clockwise, 24 anticlockwise, and 16
 /// along the spokes, outward and inward in turn.
 #[inline(always)]
@@ -47,6 +49,29 @@ pub(super) const fn slides(men: Points, goals: Points) -> u64 {
 pub(super) fn slide(bit: u32) -> Move {
     let (from, to) = TABLES.travels[bit as usize % 64];
     Move::Slide { from, to }
+}
+
+/// The slides along the diagonals, if the board has them. A corner's own bit is its slide outward,
+/// and the next bit its slide inward, which is the order of their ids.
+#[inline(always)]
+pub(super) const fn diagonal_slides(grid: Grid, men: Points, goals: Points) -> u32 {
+    let corners = men & CORNERS & grid.joints();
+    (corners & (goals << 8)) | ((corners & (goals >> 8)) << 1)
+}
+
+/// Every move onto one of `goals` short of a flight, one bit each in the order of their ids: 32
+/// bits for placements, if they are allowed, then [`slides`], then [`diagonal_slides`].
+#[inline(always)]
+pub(super) const fn steps(grid: Grid, may_place: bool, men: Points, goals: Points) -> u128 {
+    (if may_place { goals as u128 } else { 0 })
+        | ((slides(men, goals) as u128) << 32)
+        | ((diagonal_slides(grid, men, goals) as u128) << 96)
+}
+
+/// The move that a bit of [`steps`] stands for.
+#[inline(always)]
+pub(super) fn step(bit: u32) -> Move {
+    TABLES.steps[bit as usize % 128]
 }
 
 #[inline(always)]
@@ -69,21 +94,28 @@ pub(super) fn decode(action: usize) -> Option<Move> {
     }
 }
 
-/// Slides and flights, from id to points and back.
 struct Tables {
+    /// Slides and flights, from id to points and back.
     travels: [(Point, Point); NUM_ACTIONS - FIRST_SLIDE],
     actions: [[u16; 32]; 32],
+    steps: [Move; 128],
 }
 
 static TABLES: Tables = {
     let mut travels = [(Point::at(0), Point::at(0)); NUM_ACTIONS - FIRST_SLIDE];
     let mut actions = [[0; 32]; 32];
+    let mut by_step = [Move::Place(Point::at(0)); 128];
     let mut next_flight = 64;
     let mut pair = 0;
     while pair < 24 * 24 {
         let (from, to) = (Point::at(pair / 24), Point::at(pair % 24));
         pair += 1;
-        let index = if neighbours(from.bit()) & to.bit() != 0 {
+        by_step[to.index()] = Move::Place(to);
+        let step = steps(Grid { diagonals: true }, false, from.bit(), to.bit());
+        if step != 0 {
+            by_step[step.trailing_zeros() as usize] = Move::Slide { from, to };
+        }
+        let index = if Grid::PLAIN.joins(from, to) {
             slides(from.bit(), to.bit()).trailing_zeros() as usize
         } else if ALL & !from.bit() & to.bit() != 0 {
             next_flight += 1;
@@ -94,5 +126,5 @@ static TABLES: Tables = {
         travels[index] = (from, to);
         actions[from.index()][to.index()] = (FIRST_SLIDE + index) as u16;
     }
-    Tables { travels, actions }
+    Tables { travels, actions, steps: by_step }
 };

@@ -22,6 +22,10 @@ options! {
         quiet_limit: u16 = 100, Quiet::LIMITS;
         /// The appearance of a position that draws the game, 2 to 100. With 0 none does.
         repetitions: u8 = 3, Numbers(&REPETITIONS);
+        /// Whether four more lines join the corners of the squares, for sliding and for mills.
+        diagonals: bool = false;
+        /// Whether a player with men in hand may slide instead of placing.
+        early_slides: bool = false;
     }
 }
 
@@ -45,6 +49,16 @@ impl Options {
             remove_from_mills: RemoveFromMills::IfAll,
             ..Self::DEFAULT
         }
+    }
+
+    /// The preset `twelve-mens-morris`.
+    pub const fn twelve_mens_morris() -> Self {
+        Self { men: 12, diagonals: true, ..Self::nine_mens_morris() }
+    }
+
+    /// The preset `lasker-morris`.
+    pub const fn lasker_morris() -> Self {
+        Self { men: 10, early_slides: true, ..Self::nine_mens_morris() }
     }
 }
 

@@ -1,6 +1,6 @@
 //! A Mill position, and what a move does to it.
 
-use super::board::{ALL, Point, Points, in_mills};
+use super::board::{ALL, Grid, Lines, Point, Points};
 use super::legal::LegalMoves;
 use super::side::Side;
 use super::{IllegalMove, Move, Options, RemoveFromMills, moves};
@@ -32,15 +32,31 @@ impl Position {
     }
 
     #[inline(always)]
+    pub(super) fn grid(&self) -> Grid {
+        Grid { diagonals: self.options.diagonals }
+    }
+
+    #[inline(always)]
+    pub(super) fn may_place(&self, side: &Side) -> bool {
+        side.hand() > 0
+    }
+
+    /// Whether the side may move a man that is on the board.
+    #[inline(always)]
+    pub(super) fn may_slide(&self, side: &Side) -> bool {
+        !self.may_place(side) || self.options.early_slides
+    }
+
+    #[inline(always)]
     pub(super) fn may_fly(&self, side: &Side) -> bool {
-        side.hand() == 0 && side.left() <= self.options.fly_at
+        !self.may_place(side) && side.left() <= self.options.fly_at
     }
 
     /// The opposing men that a mill may take.
     #[inline(always)]
     pub(super) fn removable(&self) -> Points {
         let men = self.opponent.men();
-        match (men & !in_mills(men), self.options.remove_from_mills) {
+        match (men & !self.grid().in_mills(men), self.options.remove_from_mills) {
             (0, RemoveFromMills::IfAll) => men,
             (loose, _) => loose,
         }
@@ -58,7 +74,7 @@ impl Position {
     /// Ends the turn with the count `quiet`, unless the man at `point` has earned a removal.
     #[inline(always)]
     fn arrive(&mut self, point: Point, quiet: Quiet) {
-        if point.is_in_mill(self.mover.men()) && self.removable() != 0 {
+        if self.grid().has_mill_at(point, self.mover.men()) && self.removable() != 0 {
             self.removal_due = true;
         } else {
             self.end_turn(quiet);
@@ -93,7 +109,8 @@ impl Rules for Position {
         match self.count_moves() {
             0 => Phase::Over,
             _ if self.removal_due => Phase::Remove,
-            _ if self.mover.hand() > 0 => Phase::Place,
+            _ if !self.may_slide(&self.mover) => Phase::Place,
+            _ if self.may_place(&self.mover) => Phase::PlaceOrSlide,
             _ if self.may_fly(&self.mover) => Phase::Fly,
             _ => Phase::Slide,
         }
@@ -126,13 +143,14 @@ impl Rules for Position {
     fn play_unchecked(&mut self, mv: Move) {
         match mv {
             Move::Place(point) => {
+                self.mover.bar(Lines::NONE);
                 self.mover.place(point);
                 self.quiet = Quiet::default();
                 self.arrive(point, self.quiet);
             }
             Move::Slide { from, to } => {
                 if self.options.reform_delay {
-                    self.mover.bar(from.mills(self.mover.men()));
+                    self.mover.bar(self.grid().mills_at(from, self.mover.men()));
                 }
                 self.mover.slide(from, to);
                 self.arrive(to, self.quiet.next());
@@ -181,8 +199,9 @@ impl Engine<Move> for Position {
 
     #[inline]
     fn repetition(&self) -> Option<Repetition> {
-        // Every turn with a man in hand is progress, so such a position never comes back.
-        let counts = self.options.repetitions != 0 && !self.removal_due && self.mover.hand() == 0;
+        // A placement is progress, so a position that allows nothing else never comes back.
+        let counts =
+            self.options.repetitions != 0 && !self.removal_due && self.may_slide(&self.mover);
         counts.then(|| Repetition {
             key: self.identity(),
             limit: self.options.repetitions,

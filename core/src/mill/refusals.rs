@@ -1,6 +1,6 @@
 //! Why Mill refuses a move.
 
-use super::board::{Lines, neighbours};
+use super::board::{Lines, Points};
 use super::{Move, Point, Position, ROLES};
 use crate::language::{Voice, Why};
 use crate::traits::{Engine, MoveSet, Refuse, require};
@@ -21,7 +21,7 @@ pub enum IllegalMove {
     NotYourPiece(Point),
     /// The points are not neighbours, and the mover does not fly.
     NoLine(Point, Point),
-    /// The mover still has men in hand.
+    /// The mover still has men in hand, and may not slide yet.
     MustPlace,
     /// This player has no man left to place.
     HandEmpty(usize),
@@ -90,6 +90,13 @@ impl Position {
         let player = self.player.into();
         let is_empty = |point: Point| self.empty() & point.bit() != 0;
         let is_own = |point: Point| self.mover.men() & point.bit() != 0;
+        let completes_no_barred_mill = |point: Point, others: Points| {
+            let completed = self.grid().mills_at(point, others | point.bit());
+            match Lines(completed.0 & self.mover.barred_mills().0).iter().next() {
+                Some(mill) => Err(BarredMill { player, ends: mill.ends() }),
+                None => Ok(()),
+            }
+        };
         match mv {
             Move::Remove(point) => {
                 require(self.removal_due, NoRemovalDue)?;
@@ -99,21 +106,18 @@ impl Position {
             }
             _ if self.removal_due => Err(RemovalDue),
             Move::Place(point) => {
-                require(self.mover.hand() > 0, HandEmpty(player))?;
-                require(is_empty(point), Occupied(point))
+                require(self.may_place(&self.mover), HandEmpty(player))?;
+                require(is_empty(point), Occupied(point))?;
+                completes_no_barred_mill(point, self.mover.men())
             }
             Move::Slide { from, to } => {
-                require(self.mover.hand() == 0, MustPlace)?;
+                require(self.may_slide(&self.mover), MustPlace)?;
                 require(!is_empty(from), NoPiece(from))?;
                 require(is_own(from), NotYourPiece(from))?;
                 require(is_empty(to), Occupied(to))?;
-                let reaches = self.may_fly(&self.mover) || neighbours(from.bit()) & to.bit() != 0;
+                let reaches = self.may_fly(&self.mover) || self.grid().joins(from, to);
                 require(reaches, NoLine(from, to))?;
-                let completed = to.mills(self.mover.men() ^ from.bit() ^ to.bit());
-                match Lines(completed.0 & self.mover.barred_mills().0).iter().next() {
-                    Some(mill) => Err(BarredMill { player, ends: mill.ends() }),
-                    None => Ok(()),
-                }
+                completes_no_barred_mill(to, self.mover.men() ^ from.bit())
             }
         }
     }

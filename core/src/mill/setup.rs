@@ -4,7 +4,7 @@ use alloc::string::ToString;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::board::{Line, Lines, Points, in_mills};
+use super::board::{ALL, Grid, Line, Lines, Points};
 use super::side::Side;
 use super::{Options, PLAYER_NAMES, Point, Position};
 use crate::common::Quiet;
@@ -59,7 +59,7 @@ impl Begin<Options> for Position {
         if position.removal_due {
             let both_play = !sides.iter().any(Side::has_lost);
             due.require(both_play, "a removal is due, but a player has already lost")?;
-            let has_mill = in_mills(position.mover.men()) != 0;
+            let has_mill = position.grid().in_mills(position.mover.men()) != 0;
             due.require(has_mill, "a removal is due, but the mover has no mill")?;
             due.require(position.removable() != 0, "a removal is due, but no man may be taken")?;
         }
@@ -81,32 +81,29 @@ fn read_side(
         left <= most,
         format_args!("{name} has {left} men on the board and in hand, but the game has {most}"),
     )?;
-    let barred_mills = read_barred_mills(bars)?;
+    let barred_mills = read_barred_mills(Grid { diagonals: options.diagonals }, bars)?;
     if barred_mills != Lines::NONE {
         bars.require(options.reform_delay, "no mill is barred with reform_delay=false")?;
-        bars.require(hand == 0, format_args!("{name} has a barred mill and men in hand"))?;
+        let has_slid = hand == 0 || options.early_slides;
+        bars.require(has_slid, format_args!("{name} has a barred mill and men in hand"))?;
     }
     Ok(Side::new(men, hand, barred_mills))
 }
 
-fn read_barred_mills(field: Field<'_>) -> Result<Lines, ParseError> {
+fn read_barred_mills(grid: Grid, field: Field<'_>) -> Result<Lines, ParseError> {
+    if field.text == "-" {
+        return Ok(Lines::NONE);
+    }
     let line = |field: Field<'_>| {
-        let line = Lines::ALL.iter().find(|line| line.to_string() == field.text);
+        let line = grid.lines().iter().find(|line| line.to_string() == field.text);
         line.ok_or_else(|| field.expected("the two ends of a line in text order, such as a1g1"))
     };
-    match field.split_once('+') {
-        None if field.text == "-" => Ok(Lines::NONE),
-        None => Ok(Lines::NONE.with(line(field)?)),
-        Some((first, second)) => {
-            let (first, second) = (line(first)?, line(second)?);
-            field.require(first.ends() < second.ends(), "barred mills must be in text order")?;
-            field.require(
-                first.points() & second.points() != 0,
-                "two barred mills must share a point",
-            )?;
-            Ok(Lines::NONE.with(first).with(second))
-        }
-    }
+    let mills: Vec<Line> = field.split('+').map(line).collect::<Result<_, _>>()?;
+    let is_in_order = mills.is_sorted_by(|a, b| a.ends() < b.ends());
+    field.require(is_in_order, "barred mills must be in text order")?;
+    let shared = mills.iter().fold(ALL, |shared, mill| shared & mill.points());
+    field.require(shared != 0, "barred mills must share a point")?;
+    Ok(mills.into_iter().fold(Lines::NONE, Lines::with))
 }
 
 impl fmt::Display for Position {

@@ -1,6 +1,6 @@
 //! One player's men, hand and barred mills.
 
-use super::board::{Lines, Point, Points};
+use super::board::{Line, Lines, Point, Points};
 
 /// The fields share one word. Were they separate, a move would store a few bytes and the swap of
 /// sides would then load eight, which stalls the processor for longer than the whole move takes.
@@ -8,10 +8,12 @@ use super::board::{Lines, Point, Points};
 pub(super) struct Side(u64);
 
 const BARRED_MILLS: u32 = 32;
-const HAND: u32 = 48;
+const HAND: u32 = BARRED_MILLS + Line::COUNT as u32;
 const LEFT: u32 = 56;
 /// A bit that no field uses.
 const SPARE: u32 = 31;
+const BARRED_MILL_BITS: u64 = (1 << HAND) - (1 << BARRED_MILLS);
+const HAND_BITS: u64 = (1 << LEFT) - (1 << HAND);
 
 impl Side {
     pub fn new(men: Points, hand: u8, barred_mills: Lines) -> Self {
@@ -28,12 +30,12 @@ impl Side {
 
     #[inline(always)]
     pub fn barred_mills(self) -> Lines {
-        Lines((self.0 >> BARRED_MILLS) as u16)
+        Lines(((self.0 & BARRED_MILL_BITS) >> BARRED_MILLS) as u32)
     }
 
     #[inline(always)]
     pub fn hand(self) -> u8 {
-        (self.0 >> HAND) as u8
+        ((self.0 & HAND_BITS) >> HAND) as u8
     }
 
     /// The men on the board and in hand, kept so that no move has to count bits.
@@ -71,6 +73,6 @@ impl Side {
     /// Bars these mills, and lifts the bar from any others.
     #[inline(always)]
     pub fn bar(&mut self, mills: Lines) {
-        self.0 = (self.0 & !(0xFFFF << BARRED_MILLS)) | (u64::from(mills.0) << BARRED_MILLS);
+        self.0 = (self.0 & !BARRED_MILL_BITS) | (u64::from(mills.0) << BARRED_MILLS);
     }
 }

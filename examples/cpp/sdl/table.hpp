@@ -51,13 +51,14 @@ public:
         if (is_bots_turn()) {
             return;
         }
-        bool takes_two_clicks = false, can_move = false;
+        bool takes_two_clicks = false, can_move = false, can_place = false;
         for (const deskovky::Move &move : choices()) {
             takes_two_clicks |= move.from_square() && move.to_square();
             can_move |= move.from_square() == square;
+            can_place |= !move.from_square() && move.to_square() == square;
         }
         refusal.clear();
-        if (takes_two_clicks && (!selected || selected == square)) {
+        if (takes_two_clicks && (selected ? selected == square : !can_place)) {
             selected = selected ? std::nullopt : std::optional(square);
             return;
         }
