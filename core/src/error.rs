@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-use crate::language::{Fault, Language, Message, Quoted, Voice};
+use crate::language::{Fault, Language, Message, Quoted, RecordFault, Voice};
 use crate::values::{Refusal, Subject};
 
 /// Any error of this crate. A call that fails changes nothing.
@@ -74,6 +74,15 @@ impl Error {
         Voice::of(language).say(&fault.into())
     }
 
+    /// What is wrong, to be told inside another error.
+    pub(crate) fn cause(&self) -> Message {
+        match self {
+            Self::IllegalMove(error) => error.speech.0.clone(),
+            Self::Parse(error) => error.cause(),
+            other => Message::Verbatim(other.to_string()),
+        }
+    }
+
     /// The error as a game with this voice tells it.
     #[cold]
     pub(crate) fn voiced(mut self, voice: &Voice) -> Self {
@@ -85,6 +94,13 @@ impl Error {
             _ => {}
         }
         self
+    }
+}
+
+/// A fault that a call would give to a record.
+impl From<RecordFault> for Error {
+    fn from(fault: RecordFault) -> Self {
+        Self::InvalidArgument(Voice::default().say(&Message::Record(Box::new(fault))))
     }
 }
 
@@ -144,15 +160,9 @@ impl ParseError {
         Self(Box::new(Details { subject, line, column, reason, cause, voice, message }))
     }
 
-    /// An error in a record. `reason` is the rule that one of its moves breaks.
-    #[cold]
-    pub(crate) fn in_record(
-        line: usize,
-        column: usize,
-        reason: Option<Refusal>,
-        message: impl fmt::Display,
-    ) -> Self {
-        Self::new(Subject::Record, (line, column), reason, Message::Verbatim(message.to_string()))
+    /// What is wrong, to be told inside another error.
+    pub(crate) fn cause(&self) -> Message {
+        self.0.cause.clone()
     }
 
     /// The sort of text that was being read.

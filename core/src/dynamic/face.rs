@@ -41,7 +41,6 @@ pub(super) trait Face: Any + Send + Sync {
 
     fn position(&self) -> String;
     fn start_position(&self) -> String;
-    fn read_fen(&self, fen: &str) -> Option<String>;
     fn whose_turn(&self) -> usize;
     fn to_move(&self) -> Option<usize>;
     fn turn(&self) -> usize;
@@ -161,10 +160,6 @@ impl<R: Complete> Face for Played<R> {
 
     fn start_position(&self) -> String {
         self.start_position().to_string()
-    }
-
-    fn read_fen(&self, fen: &str) -> Option<String> {
-        R::read_fen(fen)
     }
 
     fn whose_turn(&self) -> usize {

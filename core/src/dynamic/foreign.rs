@@ -1,7 +1,5 @@
 //! What records need of a game to read the notation of others.
 
-use alloc::string::String;
-
 use super::catalogue::CATALOGUE;
 use super::game::Game;
 use super::spec::same_name;
@@ -17,10 +15,5 @@ impl Game {
     /// Plays a word of a record. If it is several moves, a failure leaves the first ones played.
     pub(crate) fn play_loose(&mut self, word: &str) -> Result<(), Error> {
         self.0.play_loose(word)
-    }
-
-    /// The position text for another program's FEN.
-    pub(crate) fn read_fen(&self, fen: &str) -> Option<String> {
-        self.0.read_fen(fen)
     }
 }

@@ -80,7 +80,6 @@ impl Game {
     }
 
     /// The spec that records hold.
-    #[allow(dead_code)]
     pub(crate) fn stored_spec(&self) -> String {
         self.0.stored_spec()
     }

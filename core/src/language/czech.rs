@@ -3,6 +3,8 @@
 //! A player's name always stands alone before or after a colon, so it needs no case, gender or
 //! number.
 
+mod records;
+
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -69,6 +71,7 @@ fn say(message: &Message, voice: &Voice) -> String {
         Message::RollButton => "Hodit kostkou".into(),
         Message::StopButton => "Dál neskákat".into(),
         Message::PassButton => "Vynechat tah lovcem".into(),
+        Message::Record(what) => records::fault(what, voice),
         Message::Verbatim(text) => text.clone(),
     }
 }

@@ -1,5 +1,7 @@
 //! English.
 
+mod records;
+
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -44,6 +46,7 @@ fn say(message: &Message, voice: &Voice) -> String {
         Message::RollButton => "Throw the die".into(),
         Message::StopButton => "Stop jumping".into(),
         Message::PassButton => "Pass".into(),
+        Message::Record(what) => records::fault(what, voice),
         Message::Verbatim(text) => text.clone(),
     }
 }

@@ -1,8 +1,10 @@
 //! Everything that can be said to a player, as data.
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::RecordFault;
 use crate::values::{Counter, Die, EndReason, MoveParts, Phase, Square, Subject};
 
 /// Something to say. Every language matches on all of it, so a missing sentence does not compile.
@@ -12,6 +14,7 @@ pub(crate) enum Message {
     Happening(Happening),
     Why(Why),
     Fault(Fault),
+    Record(Box<RecordFault>),
     Prompt(Phase),
     Result {
         winners: Vec<Role>,

@@ -1,17 +1,19 @@
 //! A record that has been read but not yet checked.
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::fmt::Display;
+use core::ops::Range;
 
-use super::limits::{MAX_MOVES, MAX_TAGS, too_many_moves};
+use super::limits::{MAX_MOVES, MAX_TAGS, TOO_MANY_MOVES};
 use super::tags::{self, Own};
 use crate::error::{Error, ParseError};
-use crate::language::Quoted;
-use crate::values::Refusal;
+use crate::history::Concession;
+use crate::language::{Message, RecordFault};
+use crate::values::{Refusal, Subject};
 
-/// The version of both formats. Every earlier one must stay readable.
-pub(super) const VERSION: u32 = 1;
+/// The latest version of both formats. Every earlier one must stay readable.
+pub(super) const VERSION: u32 = 2;
 
 /// A line and a column, both from 1.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,12 +37,14 @@ impl Place {
         })
     }
 
-    pub fn error(self, message: impl Display) -> ParseError {
-        self.refusal(None, message)
+    pub fn error(self, fault: RecordFault) -> ParseError {
+        self.refusal(None, fault)
     }
 
-    pub fn refusal(self, reason: Option<Refusal>, message: impl Display) -> ParseError {
-        ParseError::in_record(self.line, self.column, reason, message)
+    /// `reason` is the rule that a move of the record breaks.
+    pub fn refusal(self, reason: Option<Refusal>, fault: RecordFault) -> ParseError {
+        let cause = Message::Record(Box::new(fault));
+        ParseError::new(Subject::Record, (self.line, self.column), reason, cause)
     }
 
     pub fn mark(self, text: impl Into<String>) -> Located {
@@ -56,27 +60,83 @@ pub(super) struct Located {
 }
 
 impl Located {
-    pub fn expected(&self, what: impl Display) -> ParseError {
-        self.place.error(format_args!("expected {what}, found {}", Quoted(&self.text)))
-    }
-
     /// Moves an error about this spec or position to its place in the record.
     pub fn blame(&self, error: Error) -> ParseError {
-        match error {
-            Error::Parse(error) => {
-                let place = Place { column: self.place.column + error.column() - 1, ..self.place };
-                place.error(format_args!("bad {}: {}", error.subject(), error.message()))
-            }
-            other => self.place.error(other),
-        }
+        let (inside, subject) = match &error {
+            Error::Parse(error) => (error.column() - 1, error.subject()),
+            _ => (0, Subject::Spec),
+        };
+        Place { column: self.place.column + inside, ..self.place }
+            .error(RecordFault::BadValue(subject, error.cause()))
     }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Number {
+    pub value: usize,
+    pub place: Place,
+    /// Whether it is that of a round already begun, as `12...` is.
+    pub goes_on: bool,
+    /// Whether prose stands just before it, to which it might belong.
+    pub follows_prose: bool,
 }
 
 /// A move as it is written, which may be several moves of one turn.
 pub(super) struct Word {
     pub written: Located,
     /// The move number just before it.
-    pub number: Option<(usize, Place)>,
+    pub number: Option<Number>,
+    /// Whether it stands where a note might, so that it may not open a round.
+    pub is_stray: bool,
+}
+
+/// What is said between the moves. It is doubtful if it may be meant as the game's next moves.
+pub(super) enum Remark {
+    Mark(String),
+    Comment {
+        text: Located,
+        is_doubtful: bool,
+        is_title: bool,
+    },
+    Variation {
+        line: Line,
+        place: Place,
+        /// Its text in [`Draft::source`], which is kept if it cannot be played. JSON has none.
+        source: Option<Range<usize>>,
+        /// Its first move number, if the line around it has not come so far.
+        ahead: Option<usize>,
+        is_doubtful: bool,
+    },
+}
+
+impl Remark {
+    pub fn comment(text: Located) -> Self {
+        Self::Comment { text, is_doubtful: false, is_title: false }
+    }
+}
+
+/// The game's moves, or a variation's.
+#[derive(Default)]
+pub(super) struct Line {
+    pub words: Vec<Word>,
+    /// Each with the number of words before it.
+    pub remarks: Vec<(usize, Remark)>,
+    /// Resignations and the like, whose `after` counts words.
+    pub concessions: Vec<(Concession, Place)>,
+}
+
+impl Line {
+    pub fn add_word(&mut self, word: Word) -> Result<(), ParseError> {
+        if self.words.len() == MAX_MOVES {
+            return Err(word.written.place.error(TOO_MANY_MOVES));
+        }
+        self.words.push(word);
+        Ok(())
+    }
+
+    pub fn remark(&mut self, remark: Remark) {
+        self.remarks.push((self.words.len(), remark));
+    }
 }
 
 #[derive(Default)]
@@ -85,7 +145,13 @@ pub(super) struct Draft {
     /// The tags that the format defines, in the order of [`Own`].
     own: [Option<Located>; Own::ALL.len()],
     pub tags: Vec<(String, Located)>,
-    pub words: Vec<Word>,
+    /// Whether the first line of text has become the tag `Title`.
+    pub has_title: bool,
+    pub line: Line,
+    /// Whether any move names a square. Then a bare number is a throw or a move number.
+    pub names_squares: bool,
+    /// The text of all variations.
+    pub source: String,
     /// The result that closes the moves.
     pub closing: Option<Located>,
     pub end: Place,
@@ -106,36 +172,29 @@ impl Draft {
         !self.tags.is_empty() || self.own.iter().any(Option::is_some)
     }
 
+    /// The format's version, or 0 for a record from elsewhere.
+    pub fn version(&self) -> u32 {
+        self.own(Own::Version).and_then(|version| version.text.parse().ok()).unwrap_or(0)
+    }
+
     pub fn add_tag(&mut self, name: &str, value: Located) -> Result<(), ParseError> {
         if let Some(earlier) = self.tag(name) {
-            let twice = || value.place.error(format_args!("the tag {name} has two values"));
+            let twice = || value.place.error(RecordFault::TagTwice(name.into()));
             return if earlier.text == value.text { Ok(()) } else { Err(twice()) };
         }
         match Own::named(name) {
-            Some(Own::Version) if value.text.parse() != Ok(VERSION) => {
-                return Err(unknown_version(value.place, Quoted(&value.text)));
+            Some(Own::Version) if !matches!(value.text.parse(), Ok(1..=VERSION)) => {
+                return Err(value
+                    .place
+                    .error(RecordFault::UnknownVersion { found: value.text, latest: VERSION }));
             }
             Some(tag) => self.own[tag as usize] = Some(value),
             None => {
                 tags::check(name, &value.text, self.tags.len() < MAX_TAGS)
-                    .map_err(|why| value.place.error(why))?;
+                    .map_err(|fault| value.place.error(fault))?;
                 self.tags.push((name.into(), value));
             }
         }
         Ok(())
     }
-
-    pub fn add_word(&mut self, word: Word) -> Result<(), ParseError> {
-        if self.words.len() == MAX_MOVES {
-            return Err(too_many_moves(word.written.place));
-        }
-        self.words.push(word);
-        Ok(())
-    }
-}
-
-pub(super) fn unknown_version(place: Place, version: impl Display) -> ParseError {
-    place.error(format_args!(
-        "the record has format version {version}, and this release reads only version {VERSION}"
-    ))
 }

@@ -1,20 +1,24 @@
 //! Which game a record is of.
 
-use alloc::string::String;
+use alloc::vec;
 use alloc::vec::Vec;
-use alloc::{format, vec};
 
 use super::draft::{Draft, Located};
+use super::sanmill;
 use super::tags::Own;
-use crate::dynamic::{Game, foreign_spec, games};
+use crate::dynamic::{Game, foreign_spec};
 use crate::error::ParseError;
-use crate::language::Quoted;
+use crate::language::RecordFault;
 
 /// The tags in which other programs name the game.
 const NAMING_TAGS: [&str; 2] = ["Variant", "GameType"];
 
 /// Values of those tags that name no game.
 const VAGUE: [&str; 6] = ["", "?", "-", "Custom", "Standard", "From Position"];
+
+/// What a record that names no game is tried as, in this order. A new one goes last, so that no
+/// old file changes its meaning.
+const GUESSES: [&str; 4] = ["nine-mens-morris", "mill", "sheepfold", "wild-kingdom"];
 
 pub(super) enum Identity {
     /// The record's own spec, which binds in every option.
@@ -32,7 +36,7 @@ impl Identity {
         let told = match draft.own(Own::Spec) {
             Some(spec) => Self::Stated(spec.clone()),
             None if draft.own(Own::Version).is_some() => {
-                return Err(draft.start.error("the Spec tag is missing"));
+                return Err(draft.start.error(RecordFault::NoSpec));
             }
             None => foreign_name(draft)?.map_or(Self::Unknown, Self::Named),
         };
@@ -41,9 +45,7 @@ impl Identity {
             let found = start(&spec.text).map_err(|error| spec.blame(error))?.info().name;
             if found != asked.info().name {
                 let asked = asked.info().name;
-                return Err(spec
-                    .place
-                    .error(format_args!("this is a game of {found}, not {asked}")));
+                return Err(spec.place.error(RecordFault::OtherGame { found, asked }));
             }
         }
         Ok(match told {
@@ -57,15 +59,11 @@ impl Identity {
         !matches!(self, Self::Stated(_))
     }
 
-    /// The specs to try, a list for each game. A preset comes before its base game, since it is
-    /// what other programs play.
-    pub fn candidates(&self, draft: &Draft) -> Vec<Vec<Located>> {
+    /// The specs to try.
+    pub fn candidates(&self, draft: &Draft) -> Vec<Located> {
         match self {
-            Self::Stated(spec) | Self::Named(spec) => vec![vec![spec.clone()]],
-            Self::Unknown => games()
-                .map(|game| game.presets.iter().map(|preset| preset.name).chain([game.name]))
-                .map(|names| names.map(|name| draft.start.mark(name)).collect())
-                .collect(),
+            Self::Stated(spec) | Self::Named(spec) => vec![spec.clone()],
+            Self::Unknown => GUESSES.map(|spec| draft.start.mark(spec)).into(),
         }
     }
 }
@@ -79,12 +77,11 @@ fn foreign_name(draft: &Draft) -> Result<Option<Located>, ParseError> {
     let is_vague = |name: &str| VAGUE.iter().any(|vague| vague.eq_ignore_ascii_case(name.trim()));
     let mut tags = NAMING_TAGS.into_iter().filter_map(|tag| Some((tag, draft.tag(tag)?)));
     let Some((tag, name)) = tags.find(|(_, name)| !is_vague(&name.text)) else { return Ok(None) };
-    let spec = foreign_spec(&name.text).unwrap_or(&name.text);
+    let spec =
+        sanmill::spec_of(&name.text).or_else(|| foreign_spec(&name.text)).unwrap_or(&name.text);
     if start(spec).is_ok() {
         return Ok(Some(name.place.mark(spec)));
     }
-    let known = Identity::Unknown.candidates(draft).into_iter().flatten();
-    let known = known.map(|name| name.text).collect::<Vec<String>>().join(", ");
-    let name_text = format!("{tag} {}", Quoted(&name.text));
-    Err(name.place.error(format_args!("{name_text} is not played here; the games are {known}")))
+    let (found, known) = (name.text.clone(), GUESSES.join(", "));
+    Err(name.place.error(RecordFault::NotPlayedHere { tag, found, known }))
 }

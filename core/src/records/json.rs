@@ -10,19 +10,22 @@ use serde::de::{self, MapAccess, SeqAccess};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 use serde_json::value::RawValue;
 
-use super::draft::{Draft, Located, Place, VERSION, Word, unknown_version};
-use super::limits::{MAX_MOVES, MAX_TAGS, too_many_moves};
+use super::draft::{Draft, Line, Located, Place, VERSION, Word};
+use super::json_notes::Annotations;
+use super::limits::{MAX_MOVES, MAX_TAGS, TOO_MANY_MOVES};
 use super::tags::{self, Own};
-use super::{Record, score};
+use super::{Record, concessions, score};
 use crate::dynamic::Game;
 use crate::error::{Error, ParseError};
-use crate::language::Quoted;
+use crate::history::Concession;
+use crate::language::RecordFault;
+use crate::values::EndReason;
 
 const FORMAT: &str = "deskovky";
 
 /// The fields of a record. `T` is text, or raw JSON that still knows where it stands.
 ///
-/// Every field is always written, as formats such as bincode need. The seed is text because many
+/// Every field of a version is always written, as formats such as bincode need. The seed is text because many
 /// JSON readers round numbers to 53 bits.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Record", deny_unknown_fields, bound(deserialize = "T: Deserialize<'de>"))]
@@ -36,7 +39,69 @@ struct Fields<T> {
     tags: Tags<T>,
     moves: Moves<T>,
     result: Option<T>,
+    /// This and the next are there from version 2.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    concessions: Option<Vec<Conceded>>,
+    #[serde(default = "Option::default", skip_serializing_if = "Option::is_none")]
+    annotations: Option<Annotations<T>>,
 }
+
+/// A [`Concession`] that is not checked yet.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Conceded {
+    reason: EndReason,
+    player: Option<usize>,
+    after: usize,
+}
+
+/// Reads [`Fields`] of any version. In a format without names, the version says how many follow.
+struct AnyVersion;
+
+impl<'de> de::Visitor<'de> for AnyVersion {
+    type Value = Fields<String>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a record")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Self::Value, A::Error> {
+        Fields::deserialize(de::value::MapAccessDeserializer::new(map))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
+        fn next<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(list: &mut A) -> Result<T, A::Error> {
+            list.next_element()?.ok_or_else(|| de::Error::custom("the record is cut short"))
+        }
+        let list = &mut list;
+        let (format, version) = (next(list)?, next(list)?);
+        Ok(Fields {
+            format,
+            version,
+            spec: next(list)?,
+            position: next(list)?,
+            seed: next(list)?,
+            tags: next(list)?,
+            moves: next(list)?,
+            result: next(list)?,
+            concessions: if version > 1 { next(list)? } else { None },
+            annotations: if version > 1 { next(list)? } else { None },
+        })
+    }
+}
+
+const FIELDS: [&str; 10] = [
+    "format",
+    "version",
+    "spec",
+    "position",
+    "seed",
+    "tags",
+    "moves",
+    "result",
+    "concessions",
+    "annotations",
+];
 
 /// A map that keeps its order.
 struct Tags<T>(Vec<(String, T)>);
@@ -91,7 +156,7 @@ impl<'de, T: Deserialize<'de>> de::Visitor<'de> for Limited<Moves<T>> {
         while let Some(mv) = list.next_element()? {
             moves.push(mv);
             if moves.len() > MAX_MOVES {
-                return Err(de::Error::custom(too_many_moves(Place::default()).message()));
+                return Err(de::Error::custom(Error::from(TOO_MANY_MOVES)));
             }
         }
         Ok(Moves(moves))
@@ -118,7 +183,7 @@ impl<T> Fields<T> {
     ) -> Result<Draft, ParseError> {
         let format = locate(self.format)?;
         if format.text != FORMAT {
-            return Err(format.expected(format_args!("the format {FORMAT:?}")));
+            return Err(format.place.error(RecordFault::OtherFormat(format.text)));
         }
         let mut draft = Draft::default();
         draft.start = start;
@@ -133,12 +198,35 @@ impl<T> Fields<T> {
             tags::check(&name, &value.text, true).map_err(|why| value.place.error(why))?;
             draft.add_tag(&name, value)?;
         }
-        for mv in self.moves.0 {
-            draft.add_word(Word { written: locate(mv)?, number: None })?;
+        draft.line = line(self.moves.0, &mut locate)?;
+        draft.closing = Some(self.result.map_or(Ok(start.mark(score::UNFINISHED)), &mut locate)?);
+        for Conceded { reason, player, after } in self.concessions.unwrap_or_default() {
+            let earliest = draft.line.concessions.last().map_or(0, |(last, _)| last.after);
+            let fits = self.version > 1 && (earliest..=draft.line.words.len()).contains(&after);
+            let concession = concessions::checked(reason, player, after).filter(|_| fits);
+            draft
+                .line
+                .concessions
+                .push((concession.ok_or_else(|| start.error(RecordFault::BadConcession))?, start));
         }
-        draft.closing = Some(self.result.map_or(Ok(start.mark(score::UNFINISHED)), locate)?);
+        match self.annotations {
+            Some(_) if self.version < 2 => return Err(start.error(RecordFault::BadNote)),
+            Some(annotations) => annotations.add_to(&mut draft.line, start, &mut locate)?,
+            None => {}
+        }
         Ok(draft)
     }
+}
+
+pub(super) fn line<T>(
+    moves: Vec<T>,
+    locate: &mut impl FnMut(T) -> Result<Located, ParseError>,
+) -> Result<Line, ParseError> {
+    let mut line = Line::default();
+    for mv in moves {
+        line.add_word(Word { written: locate(mv)?, number: None, is_stray: false })?;
+    }
+    Ok(line)
 }
 
 /// Reads one JSON object, which stands at `start` in its file.
@@ -150,21 +238,27 @@ pub(super) fn read(text: &str, start: Place) -> Result<Draft, ParseError> {
     }
     let misread = |error| place_error(&error, text, start);
     let head: Head = serde_json::from_str(text).map_err(misread)?;
-    if let Some(version) = head.version.filter(|&version| version != u64::from(VERSION)) {
-        return Err(unknown_version(start, version));
+    if let Some(version) = head.version.filter(|version| !(1..=VERSION.into()).contains(version)) {
+        return Err(start
+            .error(RecordFault::UnknownVersion { found: version.to_string(), latest: VERSION }));
     }
-    // Values mostly come in order, so counting on from the last keeps the whole linear.
-    let mut last = (0, start);
+    // Values come in any order, so each place is counted from the milestone before it.
+    const STRIDE: usize = 64;
+    let mut milestones = alloc::vec![(0, start)];
+    for (offset, _) in text.char_indices().step_by(STRIDE).skip(1) {
+        let (from, place) = milestones[milestones.len() - 1];
+        milestones.push((offset, place.after(&text[from..offset])));
+    }
     let fields: Fields<&RawValue> = serde_json::from_str(text).map_err(misread)?;
     fields.into_draft(start, |raw| {
         let raw = raw.get();
         let offset = raw.as_ptr().addr() - text.as_ptr().addr();
-        let (from, place) = if last.0 <= offset { last } else { (0, start) };
-        last = (offset, place.after(&text[from..offset]));
+        let (from, place) = milestones[milestones.partition_point(|&(from, _)| from <= offset) - 1];
+        let place = place.after(&text[from..offset]);
         match serde_json::from_str::<String>(raw) {
-            Ok(value) => Ok(last.1.after("\"").mark(value)),
-            Err(_) if raw.bytes().all(|byte| byte.is_ascii_digit()) => Ok(last.1.mark(raw)),
-            Err(_) => Err(last.1.error(format_args!("expected a string, found {}", Quoted(raw)))),
+            Ok(value) => Ok(place.after("\"").mark(value)),
+            Err(_) if raw.bytes().all(|byte| byte.is_ascii_digit()) => Ok(place.mark(raw)),
+            Err(_) => Err(place.error(RecordFault::NoString(raw.into()))),
         }
     })
 }
@@ -178,13 +272,13 @@ fn place_error(error: &serde_json::Error, text: &str, start: Place) -> ParseErro
     let whole = error.to_string();
     let why = whole.rsplit_once(" at line ").map_or(whole.as_str(), |(why, _)| why);
     let why: String = why.chars().filter(|&c| !tags::is_unseen(c)).take(LONGEST).collect();
-    start.after(&text[..end]).error(format_args!("bad JSON: {why}"))
+    start.after(&text[..end]).error(RecordFault::BadJson(why))
 }
 
 impl Record {
     /// The record as one line of JSON, with the same content as the text record.
     pub fn to_json(&self) -> String {
-        let json = serde_json::to_string(self).expect("a record is strings and one number");
+        let json = serde_json::to_string(self).expect("a record is strings and numbers");
         // JSON lets some characters stand raw that a terminal would obey.
         let mut safe = String::with_capacity(json.len());
         for c in json.chars() {
@@ -208,15 +302,20 @@ impl Game {
 
 impl Serialize for Record {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (version, conceded) = (self.version(), self.game.concessions().into_iter());
+        let conceded =
+            conceded.map(|Concession { reason, player, after }| Conceded { reason, player, after });
         let fields = Fields {
             format: FORMAT.into(),
-            version: VERSION,
-            spec: self.game.full_spec(),
+            version,
+            spec: self.game.stored_spec(),
             position: Some(self.game.start_position()),
             seed: self.has_seed.then(|| self.game.seed().to_string()),
             tags: Tags(self.tags.clone()),
             moves: Moves(self.game.history().map(|ply| ply.mv.to_string()).collect()),
             result: Some(self.result()),
+            concessions: (version > 1).then(|| conceded.collect()),
+            annotations: (version > 1).then(|| Annotations::of(&self.notes)),
         };
         fields.serialize(serializer)
     }
@@ -226,7 +325,7 @@ impl Serialize for Record {
 impl<'de> Deserialize<'de> for Record {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let nowhere = Place::default();
-        (Fields::<String>::deserialize(deserializer)?)
+        (deserializer.deserialize_struct("Record", &FIELDS, AnyVersion)?)
             .into_draft(nowhere, |text| Ok(nowhere.mark(text)))
             .and_then(|draft| draft.replay(None))
             .map_err(|error| de::Error::custom(error.message()))
@@ -240,7 +339,7 @@ impl Serialize for Game {
     }
 }
 
-/// From a [`Record`], whose tags are dropped.
+/// From a [`Record`], whose tags and notes are dropped.
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Record::deserialize(deserializer).map(Record::into_game)

@@ -1,26 +1,30 @@
 //! Saved games: text and JSON to a game, and back.
 //!
-//! Reading goes from bytes to decoded `lines`, which the `scanner` cuts into one `draft` for each
-//! game. `identify` decides what is being played, and `replay` checks every move.
+//! `read` makes a `draft` of each game in a file. `identify` decides what is being played, `replay`
+//! checks every move, and `annotate` gives what is said between the moves to the right one.
 
+mod annotate;
+mod annotations;
+mod concessions;
 mod draft;
-mod encoding;
 mod identify;
 #[cfg(feature = "serde")]
 mod json;
+#[cfg(feature = "serde")]
+mod json_notes;
 mod limits;
-mod lines;
-mod objects;
+mod notes;
+mod numbering;
+mod read;
 #[cfg(feature = "std")]
 mod reader;
 mod record;
 mod replay;
-mod scanner;
+mod sanmill;
 mod score;
 mod tags;
 #[cfg(feature = "serde")]
 mod typed;
-mod words;
 mod writer;
 
 #[cfg(feature = "std")]

@@ -2,12 +2,13 @@
 
 use alloc::string::ToString;
 use alloc::sync::Arc;
+use alloc::vec::Vec;
 use core::fmt;
 use core::iter::FusedIterator;
-use std::io::{self, BufReader, Read};
+use std::io::{self, Read};
 use std::sync::OnceLock;
 
-use super::scanner::Scanner;
+use super::read::Games;
 use super::{Record, identify};
 use crate::dynamic::Game;
 use crate::error::Error;
@@ -27,29 +28,38 @@ use crate::error::Error;
 pub fn read_records<R: Read>(reader: R, spec: Option<&str>) -> Result<Records<R>, Error> {
     let asked = spec.map(identify::start).transpose()?;
     let failure = Arc::default();
-    let bytes = Bytes { bytes: BufReader::new(reader).bytes(), failure: Arc::clone(&failure) };
-    Ok(Records { scanner: Some(Scanner::new(bytes)), failure, asked })
+    let chunks = Chunks { reader, buffer: alloc::vec![0; CHUNK], failure: Arc::clone(&failure) };
+    Ok(Records { games: Some(Games::new(chunks)), failure, asked })
 }
 
 /// The games of a file. See [`read_records`].
 pub struct Records<R: Read> {
     /// Gone once the reader has failed.
-    scanner: Option<Scanner<Bytes<R>>>,
+    games: Option<Games<Chunks<R>>>,
     failure: Arc<OnceLock<io::Error>>,
     asked: Option<Game>,
 }
 
+const CHUNK: usize = 1 << 16;
+
 /// A reader's bytes, which end at its first error and leave that for [`Records`] to find.
-struct Bytes<R> {
-    bytes: io::Bytes<BufReader<R>>,
+struct Chunks<R> {
+    reader: R,
+    buffer: Vec<u8>,
     failure: Arc<OnceLock<io::Error>>,
 }
 
-impl<R: Read> Iterator for Bytes<R> {
-    type Item = u8;
+impl<R: Read> Iterator for Chunks<R> {
+    type Item = Vec<u8>;
 
-    fn next(&mut self) -> Option<u8> {
-        self.bytes.next()?.map_err(|error| self.failure.set(error)).ok()
+    fn next(&mut self) -> Option<Vec<u8>> {
+        loop {
+            match self.reader.read(&mut self.buffer) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return self.failure.set(error).ok().and(None),
+                Ok(len) => return self.buffer.get(..len).filter(|_| len > 0).map(Vec::from),
+            }
+        }
     }
 }
 
@@ -57,9 +67,11 @@ impl<R: Read> Iterator for Records<R> {
     type Item = Result<Record, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let draft = self.scanner.as_mut()?.next();
-        if let Some(error) = self.failure.get() {
-            self.scanner = None;
+        let draft = self.games.as_mut()?.next();
+        // A game that has its result is whole, whatever happened while looking for its footer.
+        let is_whole = matches!(&draft, Some(Ok(draft)) if draft.closing.is_some());
+        if let Some(error) = self.failure.get().filter(|_| !is_whole) {
+            self.games = None;
             return Some(Err(Error::Io(error.to_string())));
         }
         Some(draft?.and_then(|draft| draft.replay(self.asked.as_ref())).map_err(Error::Parse))

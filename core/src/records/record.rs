@@ -1,19 +1,19 @@
 //! A game together with what is said about it.
 
-use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::str::FromStr;
 
 use super::draft::Place;
-use super::limits::{MAX_BYTES, MAX_MOVES, MAX_TAGS, too_long};
-use super::scanner::Scanner;
+use super::limits::{MAX_BYTES, MAX_MOVES, MAX_TAGS, TOO_LONG};
+use super::notes::Notes;
+use super::read::Games;
 use super::{identify, score, tags};
 use crate::dynamic::Game;
 use crate::error::Error;
-use crate::language::Quoted;
+use crate::language::RecordFault;
 
-/// A saved game: the game itself, free tags, and a result that was declared off the board.
+/// A saved game: the game itself, free tags, notes on its moves, and a declared result.
 ///
 /// `Display` writes the text record, and `FromStr` is [`parse`](Self::parse) with no spec. Undone
 /// moves are not saved.
@@ -36,6 +36,7 @@ use crate::language::Quoted;
 pub struct Record {
     pub(super) game: Game,
     pub(super) tags: Vec<(String, String)>,
+    pub(super) notes: Notes,
     pub(super) declared_result: Option<String>,
     pub(super) guessed: bool,
     pub(super) has_seed: bool,
@@ -49,11 +50,16 @@ impl Record {
     pub fn new(game: Game) -> Result<Self, Error> {
         let moves = game.history().len();
         if moves > MAX_MOVES {
-            return Err(Error::InvalidArgument(format!(
-                "a record may have {MAX_MOVES} moves at most, and this game has {moves}"
-            )));
+            return Err(RecordFault::GameTooLong { moves, most: MAX_MOVES }.into());
         }
-        Ok(Self { game, tags: Vec::new(), declared_result: None, guessed: false, has_seed: true })
+        Ok(Self {
+            game,
+            tags: Vec::new(),
+            notes: Notes::default(),
+            declared_result: None,
+            guessed: false,
+            has_seed: true,
+        })
     }
 
     /// Reads exactly one game, and checks every move: a text record, JSON, an export of Sanmill or
@@ -69,16 +75,14 @@ impl Record {
     fn parse_bytes(data: &[u8], spec: Option<&str>) -> Result<Self, Error> {
         let asked = spec.map(identify::start).transpose()?;
         if data.len() > MAX_BYTES {
-            return Err(too_long(Place::default()).into());
+            return Err(Place::default().error(TOO_LONG).into());
         }
-        let mut games = Scanner::new(data.iter().copied());
-        let empty = || Place::default().error("there is no game in it");
+        let mut games = Games::new([data].into_iter());
+        let empty = || Place::default().error(RecordFault::NoGame);
         let record = games.next().ok_or_else(empty)??.replay(asked.as_ref())?;
         match games.next().transpose()? {
             None => Ok(record),
-            Some(next) => Err((next.start)
-                .error("the game is followed by more; read a file of many games with read_records")
-                .into()),
+            Some(next) => Err(next.start.error(RecordFault::SecondGame).into()),
         }
     }
 
@@ -109,7 +113,8 @@ impl Record {
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), Error> {
         let index = self.tags().position(|(known, _)| known.eq_ignore_ascii_case(name));
         let has_room = index.is_some() || self.tags.len() < MAX_TAGS;
-        tags::check(name, value, has_room).map_err(Error::InvalidArgument)?;
+        tags::check(name, value, has_room)?;
+        self.check_room(tags::written_len(value))?;
         match index {
             Some(index) => self.tags[index].1 = value.into(),
             None => self.tags.push((name.into(), value.into())),
@@ -117,21 +122,18 @@ impl Record {
         Ok(())
     }
 
-    /// The result of a game that ended off the board, by resignation or agreement: each player's
-    /// share of the win, such as `1-0`, `1/2-1/2` or `0-1-0`. A finished board has an
-    /// [`outcome`](Game::outcome) instead.
+    /// The result that the record gives to a game that could be played on: each player's share of
+    /// the win, such as `1-0`, `1/2-1/2` or `0-1-0`. A game that is over, on the board or by
+    /// [`resign`](Game::resign), has an [`outcome`](Game::outcome) instead.
     pub fn declared_result(&self) -> Option<&str> {
         self.declared_result.as_deref()
     }
 
     /// Declares a result, or withdraws it with `*`. Fails if it contradicts a finished board.
     pub fn set_declared_result(&mut self, result: &str) -> Result<(), Error> {
-        let declared = score::read_for(result, self.game.players())
-            .map_err(|what| format!("expected {what}, found {}", Quoted(result)))
-            .and_then(|result| {
-                result.map_or(Ok(None), |result| score::declare(result, &self.game))
-            });
-        self.declared_result = declared.map_err(Error::InvalidArgument)?;
+        let result = score::read_for(result, self.game.players())?;
+        self.declared_result =
+            result.map_or(Ok(None), |result| score::declare(result, &self.game))?;
         Ok(())
     }
 
@@ -149,6 +151,11 @@ impl Record {
     /// Leaves the seed out when the record is written, since it tells the future dice.
     pub fn remove_seed(&mut self) {
         self.has_seed = false;
+    }
+
+    /// The oldest format that holds the record, so that older releases open it if they can.
+    pub(super) fn version(&self) -> u32 {
+        if self.notes.is_empty() && self.game.concessions().is_empty() { 1 } else { 2 }
     }
 
     /// The result to write.

@@ -4,8 +4,9 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::words::is_dash;
+use super::read::is_dash;
 use crate::dynamic::Game;
+use crate::language::RecordFault;
 use crate::values::{MAX_PLAYERS, Outcome};
 
 /// The result of a game that goes on.
@@ -44,26 +45,23 @@ pub(super) fn read(text: &str) -> Option<String> {
 }
 
 /// Reads the result of a game of this many players. `None` is a game that goes on.
-pub(super) fn read_for(text: &str, players: usize) -> Result<Option<String>, String> {
+pub(super) fn read_for(text: &str, players: usize) -> Result<Option<String>, RecordFault> {
     match read(text.trim()) {
         Some(score) if score == UNFINISHED => Ok(None),
         Some(score) if score.split('-').count() == players => Ok(Some(score)),
-        _ => Err(format!(
-            "a result such as {}, {} or {UNFINISHED}",
-            shares(players, |player| player == 0),
-            shares(players, |_| true)
-        )),
+        _ => Err(RecordFault::BadResult {
+            found: text.into(),
+            win: shares(players, |player| player == 0),
+            draw: shares(players, |_| true),
+        }),
     }
 }
 
 /// What is left to declare of a result: nothing when the board itself gives it.
-pub(super) fn declare(result: String, game: &Game) -> Result<Option<String>, String> {
+pub(super) fn declare(result: String, game: &Game) -> Result<Option<String>, RecordFault> {
     let Some(outcome) = game.outcome() else { return Ok(Some(result)) };
     match of(outcome, game.players()) {
         on_board if on_board == result => Ok(None),
-        on_board => Err(format!(
-            "the result {result} contradicts the board, where it is {on_board} ({})",
-            outcome.reason()
-        )),
+        on_board => Err(RecordFault::AgainstBoard { result, on_board, reason: outcome.reason() }),
     }
 }

@@ -1,14 +1,13 @@
 //! Tag pairs, such as `[White "Žlutý tým"]`.
 
-use alloc::format;
 use alloc::string::String;
 use core::fmt::{self, Write};
 
 use super::limits::{MAX_TAG_NAME, MAX_TAG_VALUE, MAX_TAGS};
-use crate::language::Quoted;
+use crate::language::RecordFault;
 
 /// The tags that the format defines. All others are free.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Own {
     Version,
     Spec,
@@ -35,19 +34,16 @@ fn is_name_character(c: char) -> bool {
 }
 
 /// Says why this cannot be a free tag, if it cannot.
-pub(super) fn check(name: &str, value: &str, has_room: bool) -> Result<(), String> {
+pub(super) fn check(name: &str, value: &str, has_room: bool) -> Result<(), RecordFault> {
     let is_name = name.starts_with(char::is_alphabetic) && name.chars().all(is_name_character);
     Err(if !is_name || name.chars().count() > MAX_TAG_NAME {
-        format!(
-            "{} is no tag name: use up to {MAX_TAG_NAME} letters, digits, _ and -, a letter first",
-            Quoted(name)
-        )
+        RecordFault::BadTagName { found: name.into(), longest: MAX_TAG_NAME }
     } else if Own::named(name).is_some() {
-        format!("{name} is not a free tag: the record writes it itself")
+        RecordFault::OwnTag(name.into())
     } else if value.chars().count() > MAX_TAG_VALUE {
-        format!("the tag {name} is longer than {MAX_TAG_VALUE} characters")
+        RecordFault::TagTooLong(name.into(), MAX_TAG_VALUE)
     } else if !has_room {
-        format!("a record may have {MAX_TAGS} free tags at most")
+        RecordFault::TooManyTags(MAX_TAGS)
     } else {
         return Ok(());
     })
@@ -72,7 +68,7 @@ impl<'a> Pair<'a> {
         let from_name = text.strip_prefix('[')?.trim_start();
         let after_name = from_name.trim_start_matches(is_name_character);
         let name = &from_name[..from_name.len() - after_name.len()];
-        let quoted = after_name.trim_start();
+        let quoted = after_name.trim_start().trim_start_matches([':', '=']).trim_start();
         let quotes: &[char] = if quoted.starts_with('"') { &['"'] } else { &CURLED };
         let value = quoted.strip_prefix(quotes).filter(|_| !name.is_empty())?;
         let mut characters = value.char_indices();
@@ -93,25 +89,34 @@ impl<'a> Pair<'a> {
         }
         None
     }
+}
 
-    /// The value without its escapes. An unknown one stays as it is, like `\g` in `C:\games`.
-    pub fn unescaped(&self) -> String {
-        let (mut value, mut rest) = (String::new(), self.value);
-        while let Some((plain, escape)) = rest.split_once('\\') {
-            let code = || {
-                let digits = escape.strip_prefix('u')?.get(..4)?;
-                char::from_u32(u32::from_str_radix(digits, 16).ok()?).filter(|&c| is_unseen(c))
-            };
-            let (c, len) = match escape.chars().next() {
-                Some(c @ ('"' | '\\')) => (c, 1),
-                _ => code().map_or(('\\', 0), |c| (c, 5)),
-            };
-            value.push_str(plain);
-            value.push(c);
-            rest = &escape[len..];
-        }
-        value + rest
+/// A tag's value without its escapes. An unknown one stays as it is, like `\g` in `C:\games`.
+pub(super) fn unescape(value: &str) -> String {
+    without_escapes(value, is_unseen, &[('"', '"'), ('\\', '\\')])
+}
+
+/// The same for a comment of our own.
+pub(super) fn unescape_comment(text: &str) -> String {
+    without_escapes(text, |_| true, &[('n', '\n'), ('\\', '\\')])
+}
+
+fn without_escapes(mut rest: &str, has_code: fn(char) -> bool, letters: &[(char, char)]) -> String {
+    let mut text = String::new();
+    while let Some((plain, escape)) = rest.split_once('\\') {
+        let code = || {
+            let digits = escape.strip_prefix('u')?.get(..4)?;
+            char::from_u32(u32::from_str_radix(digits, 16).ok()?).filter(|&c| has_code(c))
+        };
+        let (c, len) = match letters.iter().find(|(letter, _)| escape.starts_with(*letter)) {
+            Some(&(_, c)) => (c, 1),
+            None => code().map_or(('\\', 0), |c| (c, 5)),
+        };
+        text.push_str(plain);
+        text.push(c);
+        rest = &escape[len..];
     }
+    text + rest
 }
 
 /// Characters that would break the line, steer a terminal or reorder the text around them.
@@ -129,4 +134,33 @@ pub(super) fn write(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt:
         }?;
     }
     f.write_str("\"]\n")
+}
+
+/// A comment in braces, on one line. Other programs know no escapes here, so a `}` is written as a
+/// code, which does not end the comment for them either.
+pub(super) fn write_comment(f: &mut fmt::Formatter<'_>, text: &str) -> fmt::Result {
+    // A quote at the start would make it look like JSON.
+    let first = text.len() - text.trim_start().len();
+    f.write_char('{')?;
+    for (at, c) in text.char_indices() {
+        match c {
+            '\\' => f.write_str("\\\\"),
+            '\n' => f.write_str("\\n"),
+            _ if is_unseen(c) || c == '}' || (c == '"' && at == first) => {
+                write!(f, "\\u{:04x}", u32::from(c))
+            }
+            _ => f.write_char(c),
+        }?;
+    }
+    f.write_char('}')
+}
+
+/// The most bytes that a text takes in either format.
+pub(super) fn written_len(text: &str) -> usize {
+    let escapes = text.chars().map(|c| match c {
+        '\\' | '\n' | '"' => 1,
+        _ if is_unseen(c) || c == '}' => 5,
+        _ => 0,
+    });
+    text.len() + escapes.sum::<usize>()
 }

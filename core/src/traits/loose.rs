@@ -1,6 +1,5 @@
 //! Notation as other programs and people write it, which only records accept.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 
 /// What a game accepts in a record beyond its own notation. The defaults accept nothing more.
@@ -12,11 +11,6 @@ pub(crate) trait Loose<M> {
     ///
     /// The word is in lower case, with `-` for any dash and `x` for any sign of a capture.
     fn read_loose(&self, _word: &str) -> Option<Vec<M>> {
-        None
-    }
-
-    /// The position text for the `FEN` tag of another program.
-    fn read_fen(_fen: &str) -> Option<String> {
         None
     }
 }

@@ -10,7 +10,7 @@ fn an_illegal_move_has_its_line_column_and_rule() {
     let error = refusal("[White \"Žlutý\"]\n\n1. d2 d6\n2. {č} f4 D2!", Some("mill"));
     assert_eq!((error.subject(), error.line(), error.column()), (Subject::Record, 4, 11));
     assert_eq!(error.reason(), Some(Refusal::Occupied));
-    assert!(error.message().starts_with("in \"D2!\", cannot play d2: "), "{error}");
+    assert!(error.message().starts_with("in \"D2\", cannot play d2: "), "{error}");
 
     let json = game("mill", "", "d2 d6").to_json().unwrap().replace("\"d6\"", "\n  \"d2\"");
     let error = refusal(json, None);
@@ -31,8 +31,7 @@ fn each_fault_is_named_at_its_place() {
         (" {only a comment}\n", 1, 1, "no game"),
         ("Dear diary", 1, 1, "expected tags or moves"),
         ("dd2\nd6", 1, 1, "\"dd2\""),
-        ("d2 d6 oops f4", 1, 7, "\"oops\""),
-        ("1. d2 d6\nWhite resigns", 2, 1, "\"White\""),
+        ("d2 d6 zz f4", 1, 7, "\"zz\""),
         ("1. d2 d6 3. f4", 1, 10, "expected move number 2, found 3"),
         ("2. d2 d6", 1, 1, "expected move number 1"),
         ("1. 5 25", 1, 6, "\"25\""),
@@ -54,10 +53,10 @@ fn each_fault_is_named_at_its_place() {
         ("[Spec \"mill(men=99)\"] *", 1, 17, "bad spec: expected 3 to 12"),
         ("[Spec \"mill\"][Position \"W\"] *", 1, 26, "bad position"),
         ("[Spec \"mill\"][Seed \"-1\"] *", 1, 21, "expected a seed"),
-        ("[Deskovky \"2\"] *", 1, 12, "format version \"2\""),
+        ("[Deskovky \"3\"] *", 1, 12, "format version \"3\""),
         ("[Deskovky \"1\"] *", 1, 1, "Spec tag is missing"),
         ("[Deskovky \"1\"][Spec \"mill\"]\n1. d2", 2, 6, "cut short"),
-        ("{\"format\":\"deskovky\",\"version\":2,\"new\":1}", 1, 1, "format version 2"),
+        ("{\"format\":\"deskovky\",\"version\":3,\"new\":1}", 1, 1, "format version \"3\""),
         ("{\"format\":\"deskovky\",\n\"ž\":1}", 2, 3, "unknown field `ž`"),
         ("{\"format\":\"deskovky\",\"moves\":[\"d2\"", 1, 34, "bad JSON: EOF"),
     ] {
@@ -128,4 +127,11 @@ fn a_message_is_short_and_safe_to_print() {
         let message = refusal(text, None).to_string();
         assert!(message.len() < 400 && !message.contains('\u{1b}'), "{message}");
     }
+}
+
+#[test]
+fn a_fault_is_told_in_czech_with_its_cause() {
+    let error = Record::parse("1. d2 D2", None).unwrap_err().translated(deskovky::Language::Czech);
+    assert!(error.contains("v zápisu \"D2\": tah d2 nelze zahrát"), "{error}");
+    assert!(error.ends_with("(čteno jako nine-mens-morris)"), "{error}");
 }

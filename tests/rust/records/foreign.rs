@@ -96,10 +96,14 @@ fn every_encoding_keeps_czech_names() {
 }
 
 #[test]
-fn windows_1250_that_happens_to_be_utf_8_is_still_czech() {
-    assert_eq!(load(b"[White \"Pl\xe1\x9a\x9d\"] d2").tag("White"), Some("Plášť"));
-    assert_eq!(load(b"[White \"KN\xcd\x8eE\"] d2").tag("White"), Some("KNÍŽE"));
+fn a_file_has_one_encoding() {
+    // The first name alone is valid UTF-8.
+    let record = load(b"[White \"Pl\xe1\x9a\x9d\"]\n[Black \"K\xf9\xf2\"] d2");
+    assert!(record.tags().eq([("White", "Plášť"), ("Black", "Kůň")]));
     assert_eq!(load("[White \"芝 Ț\"] d2").tag("White"), Some("芝 Ț"));
+    let late = [&b"d2 *\n".repeat(20_000)[..], b"[White \"K\xf9\xf2\"] d2"].concat();
+    let last = deskovky::read_records(&late[..], Some("mill")).unwrap().last().unwrap();
+    assert_eq!(last.unwrap().tag("White"), Some("Kůň"));
 }
 
 #[test]

@@ -1,10 +1,15 @@
 //! Saved games: our formats, those of others, bad ones, and files of many.
 
+mod concessions;
 mod errors;
 mod foreign;
 mod formats;
 mod many;
+mod mixes;
+mod notes;
+mod sanmill;
 mod serde_forms;
+mod typed;
 
 use deskovky::{Error, Game, ParseError, Record};
 

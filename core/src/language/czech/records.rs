@@ -1,0 +1,129 @@
+//! The faults of saved games, in Czech.
+
+use alloc::format;
+use alloc::string::String;
+
+use crate::language::{Quoted, Reading, RecordFault, Voice};
+use crate::values::Subject;
+
+pub(super) fn fault(fault: &RecordFault, voice: &Voice) -> String {
+    use RecordFault::*;
+    match fault {
+        TooManyMebibytes(most) => format!("záznam smí mít nejvýše {most} MiB"),
+        TooManyMoves(most) => format!("záznam smí mít nejvýše {most} tahů"),
+        GameTooLong { moves, most } => {
+            format!("záznam smí mít nejvýše {most} tahů a tato partie jich má {moves}")
+        }
+        TooDeep(most) => format!("záznam smí mít nejvýše {most} úrovní vnoření"),
+        TooManyTags(most) => format!("záznam smí mít nejvýše {most} volných hlaviček"),
+        TagTooLong(name, most) => format!("hlavička {name} je delší než {most} znaků"),
+        NoGame => "není v něm žádná partie".into(),
+        OnlyText(found) => format!("místo {} mají být hlavičky nebo tahy", Quoted(found)),
+        SecondGame => "za partií následuje další; soubor s více partiemi čte read_records".into(),
+        OpenComment => "tomuto komentáři chybí koncová závorka \"}\"".into(),
+        OpenVariation => "této variantě chybí koncová závorka \")\"".into(),
+        OpenList => "tato závorka \"[\" není nikde uzavřena".into(),
+        NotClosed => "záznam není celý: za tahy chybí výsledek nebo *".into(),
+        TooFewMoves { moves, promised } => {
+            format!("záznam není celý: tahů má být {promised}, ale končí po {moves}")
+        }
+        BadTag(found) => {
+            format!("místo {} má být hlavička, například [Round \"1\"]", Quoted(found))
+        }
+        BadTagName { found, longest } => format!(
+            "{} není název hlavičky: ten začíná písmenem a má nejvýše {longest} písmen, \
+             číslic a znaků _ a -",
+            Quoted(found)
+        ),
+        OwnTag(name) => format!("{name} není volná hlavička: záznam si ji píše sám"),
+        TagTwice(name) => format!("hlavička {name} má dvě různé hodnoty"),
+        UnknownVersion { found, latest } => format!(
+            "záznam má formát verze {}, ale toto vydání čte jen verze 1 až {latest}",
+            Quoted(found)
+        ),
+        NoSpec => "chybí hlavička Spec".into(),
+        BadValue(Subject::Spec, cause) => format!("chybné zadání hry: {}", voice.say(cause)),
+        BadValue(_, cause) => format!("chybný zápis pozice: {}", voice.say(cause)),
+        BadSeed(found) => {
+            format!("semínko kostek má být číslo od 0 do {}, ne {}", u64::MAX, Quoted(found))
+        }
+        BadFen { game, found } => {
+            format!("místo {} má být FEN, ze kterého může hra {game} začít", Quoted(found))
+        }
+        FenFields(fields) => format!(
+            "FEN má 17 údajů, ve starších podobách 11, 12 nebo 16, ale tento jich má {fields}"
+        ),
+        OtherGame { found, asked } => format!("tohle je partie hry {found}, ne hry {asked}"),
+        NotPlayedHere { tag, found, known } => {
+            format!("{tag} {} se tu nehraje; známé hry jsou {known}", Quoted(found))
+        }
+        BadMove { written: None, cause } => voice.say(cause),
+        BadMove { written: Some(written), cause } => {
+            format!("v zápisu {}: {}", Quoted(written), voice.say(cause))
+        }
+        WrongNumber { expected, found } => format!("tah tu má mít číslo {expected}, ne {found}"),
+        UnevenRounds(number) => format!(
+            "tahy před číslem {number} nedávají celá kola: buď některý chybí či přebývá, nebo \
+             jsou špatně očíslované"
+        ),
+        MovesOrText(text) => format!(
+            "{} mohou být další tahy partie, ale také poznámka: tahy očíslujte, poznámku \
+             dejte do složených závorek a připište k ní nějaké slovo",
+            Quoted(text)
+        ),
+        NumbersOrPoints => {
+            "čísla, která odsud rostou po jedné, mohou být čísla tahů, ale také čísla polí: \
+             za číslem tahu pište tečku"
+                .into()
+        }
+        NumberAmongSquares(found) => format!(
+            "{} může být číslo tahu, nebo číslo pole, ale do takto zapsané partie se nehodí \
+             ani jedno",
+            Quoted(found)
+        ),
+        Guessed { likeliest, further: None } => {
+            let Reading { spec, cause, .. } = &**likeliest;
+            format!("{} (čteno jako {spec})", voice.say(cause))
+        }
+        Guessed { likeliest, further: Some(further) } => {
+            let Reading { spec, line, column, cause } = &**further;
+            format!(
+                "{} (čteno jako {}; jako {spec} na řádku {line}, znak {column}: {})",
+                voice.say(&likeliest.cause),
+                likeliest.spec,
+                voice.say(cause)
+            )
+        }
+        BadResult { found, win, draw } => {
+            format!("místo {} má být výsledek, například {win}, {draw} nebo *", Quoted(found))
+        }
+        AgainstBoard { result, on_board, reason } => {
+            format!("výsledek {result} odporuje partii, která skončila {on_board} ({reason})")
+        }
+        AgainstTag { result, in_tag } => {
+            format!("výsledek {result} odporuje hlavičce, kde je {in_tag}")
+        }
+        BadConcession => {
+            "vzdání, prohra na čas a dohodnutá remíza potřebují formát verze 2, místo mezi \
+             tahy a kromě remízy také hráče"
+                .into()
+        }
+        BadMark(found) => {
+            format!("místo {} má být značka, například !, ?!, += nebo $14", Quoted(found))
+        }
+        NoSuchMove { number, moves } => {
+            format!("tah číslo {number} neexistuje: počítají se od 1 a partie jich má {moves}")
+        }
+        NoBranch(number) => format!(
+            "varianta tahu {number} musí být až po něj stejná jako partie a dál smí mít jen \
+             tahy"
+        ),
+        BadNote => "poznámky potřebují formát verze 2 a každá musí patřit k tahu partie nebo \
+             dřívější varianty"
+            .into(),
+        BadJson(why) => format!("chybný JSON: {why}"),
+        NoString(found) => format!("místo {} má být řetězec", Quoted(found)),
+        OtherFormat(found) => format!("formát má být \"deskovky\", ne {}", Quoted(found)),
+        JsonLeftOut => "tohle je JSON, ale knihovna byla sestavena bez volby `serde`".into(),
+    }
+}

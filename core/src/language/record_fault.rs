@@ -1,0 +1,124 @@
+//! What can be wrong with a saved game, as data.
+
+use alloc::boxed::Box;
+use alloc::string::String;
+
+use super::Message;
+use crate::values::{EndReason, Subject};
+
+/// How a record fails as one game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Reading {
+    pub spec: String,
+    pub line: usize,
+    pub column: usize,
+    pub cause: Message,
+}
+
+/// A number in the first group is the limit that was passed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum RecordFault {
+    TooManyMebibytes(usize),
+    TooManyMoves(usize),
+    GameTooLong {
+        moves: usize,
+        most: usize,
+    },
+    TooDeep(usize),
+    TooManyTags(usize),
+    TagTooLong(String, usize),
+
+    NoGame,
+    OnlyText(String),
+    SecondGame,
+    OpenComment,
+    OpenVariation,
+    OpenList,
+    NotClosed,
+    TooFewMoves {
+        moves: usize,
+        promised: usize,
+    },
+
+    BadTag(String),
+    BadTagName {
+        found: String,
+        longest: usize,
+    },
+    OwnTag(String),
+    TagTwice(String),
+    UnknownVersion {
+        found: String,
+        latest: u32,
+    },
+    NoSpec,
+    /// A spec or a position.
+    BadValue(Subject, Message),
+    BadSeed(String),
+    BadFen {
+        game: &'static str,
+        found: String,
+    },
+    FenFields(usize),
+    OtherGame {
+        found: &'static str,
+        asked: &'static str,
+    },
+    NotPlayedHere {
+        tag: &'static str,
+        found: String,
+        known: String,
+    },
+
+    /// `written` is the word, if the cause does not name it.
+    BadMove {
+        written: Option<String>,
+        cause: Message,
+    },
+    WrongNumber {
+        expected: usize,
+        found: usize,
+    },
+    UnevenRounds(usize),
+    MovesOrText(String),
+    NumbersOrPoints,
+    NumberAmongSquares(String),
+    /// No guess fits.
+    Guessed {
+        likeliest: Box<Reading>,
+        further: Option<Box<Reading>>,
+    },
+
+    BadResult {
+        found: String,
+        win: String,
+        draw: String,
+    },
+    AgainstBoard {
+        result: String,
+        on_board: String,
+        reason: EndReason,
+    },
+    AgainstTag {
+        result: String,
+        in_tag: String,
+    },
+
+    BadConcession,
+    BadMark(String),
+    NoSuchMove {
+        number: usize,
+        moves: usize,
+    },
+    NoBranch(usize),
+    BadNote,
+
+    #[cfg_attr(not(feature = "serde"), expect(dead_code))]
+    BadJson(String),
+    #[cfg_attr(not(feature = "serde"), expect(dead_code))]
+    NoString(String),
+    #[cfg_attr(not(feature = "serde"), expect(dead_code))]
+    OtherFormat(String),
+    #[cfg_attr(feature = "serde", expect(dead_code))]
+    JsonLeftOut,
+}

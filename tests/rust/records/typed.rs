@@ -1,0 +1,101 @@
+//! Records as people type them: every word is accounted for, and a doubt is refused.
+
+use super::{load, moves, refusal};
+use crate::data;
+
+#[test]
+fn typed_files_load_and_keep_their_text() {
+    for line in data("records/typed/expected.jsonl").lines() {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let text = data(&format!("records/typed/{}", case["file"].as_str().unwrap()));
+        let record =
+            deskovky::Record::parse(text, None).unwrap_or_else(|why| panic!("{line}: {why}"));
+        assert_eq!(moves(record.game()), case["moves"], "{line}");
+        if let Some(position) = case["position"].as_str() {
+            assert_eq!(record.game().position(), position, "{line}");
+        }
+        for saved in [record.to_string(), record.to_json()] {
+            let again = load(saved).to_string();
+            for text in case["keeps"].as_array().into_iter().flatten() {
+                assert!(again.contains(text.as_str().unwrap()), "{line}: {again}");
+            }
+        }
+    }
+}
+
+#[test]
+fn text_is_kept_on_the_move_before_it() {
+    for (text, number, comment) in [
+        ("1. d2 d6 dobrý tah 2. f4 b4", 2, "dobrý tah"),
+        ("1. d2 d6\nLépe bylo a1.\n2. f4 b4", 2, "Lépe bylo a1"),
+        ("1. d2 d6\n\nPak přišla chyba\n2. f4 b4", 2, "Pak přišla chyba"),
+        ("1. d2 d6 ; a1 a4\n2. f4 b4", 2, "a1 a4"),
+        ("1. d2 d6 2. f4 b4\nWhite resigns", 4, "White resigns"),
+        ("1. d2 d6 2. f4 b4 bílý vzdal 0-1", 4, "bílý vzdal"),
+        ("1. d2 d6 2. f4 b4 0-1 (bílý vzdal)\n", 4, "bílý vzdal"),
+        ("1. d2 d6 2. f4 b4 0-1\n\nZapsal \"Jan\"\n", 4, "Zapsal \"Jan\""),
+        ("1. d2 d6 2. f4 b4 ; a1 was better", 4, "a1 was better"),
+        ("[Round \"1\"]\n1. d2 d6 2. f4 b4 ; 3. a1 a4", 4, "3. a1 a4"),
+        ("[Round \"1\"]\n1. d2 d6 2. f4 b4 {a1 a4}", 4, "a1 a4"),
+        ("Tah;Bílý;Černý;Poznámka\n1;d2;d6;\n2;f4;b4;a1", 4, "a1"),
+        ("1;d2;d6;a1\n2;f4;b4;chyba :(\n3;;;", 2, "a1"),
+        ("1,d2,d6,\"chyba, lépe a1; a4\"\n2,f4,b4,", 2, "chyba, lépe a1; a4"),
+        ("1;d2;d6;0:12\n2;f4;b4;10:22", 4, "10:22"),
+        (
+            "Turnaj\nNotes on the 1. a1 a4 opening of ours\n1. d2 d6 2. f4 b4",
+            0,
+            "Notes on the 1. a1 a4 opening of ours",
+        ),
+    ] {
+        let record =
+            deskovky::Record::parse(text, None).unwrap_or_else(|why| panic!("{text:?}: {why}"));
+        assert_eq!(moves(record.game()), "d2 d6 f4 b4", "{text:?}");
+        let comments = record.comments(number);
+        assert!(comments.iter().any(|it| it.starts_with(comment)), "{text:?}: {record}");
+    }
+}
+
+#[test]
+fn numbers_without_dots_are_decided_for_the_game() {
+    for (text, expected) in [
+        ("1;20;5\n2;14;11", "d2 d6 f4 b4"),
+        ("| Tah | Bílý | Černý |\n|:-:|---|---|\n| 1 | 20 | 5 |", "d2 d6"),
+        ("1 20 5 2 14 11 3 21 19", "d2 d6 f4 b4 f2 b2"),
+        ("20 5 14 11", "d2 d6 f4 b4"),
+        ("1 b2-e5 4 g7>i9 l12*i9 3 2 e5-e6", "b2-e5 roll4 g7>i9 l12*i9 roll3 e5-e6"),
+    ] {
+        let record =
+            deskovky::Record::parse(text, None).unwrap_or_else(|why| panic!("{text:?}: {why}"));
+        assert_eq!(moves(record.game()), expected, "{text:?}");
+    }
+}
+
+#[test]
+fn where_two_readings_remain_both_are_named() {
+    const MOVES_OR_NOTE: &str = "next moves or a note";
+    for (text, readings) in [
+        ("d2 d6 oops f4", MOVES_OR_NOTE),
+        ("1. d2 d6 ; f4 b4", MOVES_OR_NOTE),
+        ("1. d2 ; d6\n2. f4 ; b4\n3. f2", MOVES_OR_NOTE),
+        ("1. d2 d6\n# f4 b4", MOVES_OR_NOTE),
+        ("1. d2 d6 (2. f4 b4)", MOVES_OR_NOTE),
+        ("1. d2 d6 {2. f4 b4}", MOVES_OR_NOTE),
+        ("1. d2 d6\nLépe bylo: f4", MOVES_OR_NOTE),
+        ("1. d2 d6 f4 was better", MOVES_OR_NOTE),
+        ("I opened with d2 and then\nd6 f4", MOVES_OR_NOTE),
+        ("1;d2;d6;\n2;f4;b4;f2", MOVES_OR_NOTE),
+        ("1;d2;d6\n2;;b4", MOVES_OR_NOTE),
+        ("1. d2 d6 2. f4 3. f2 b2", "missing or extra, or the numbers are wrong"),
+        ("1 20 5 2 14 11", "move numbers or points"),
+        ("d2 d6 1 f4", "a move number or a numbered point"),
+    ] {
+        match deskovky::Record::parse(text, None) {
+            Ok(record) => panic!("{text:?} was read as {record}"),
+            Err(_) => assert!(
+                refusal(text, None).message().contains(readings),
+                "{text:?}: {}",
+                refusal(text, None)
+            ),
+        }
+    }
+}
