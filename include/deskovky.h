@@ -22,7 +22,8 @@
 //
 // Structs. One that starts with `size` holds options and may grow: zero it, set `size` to its
 // `sizeof`, and set what you need. Zero is every field's default, and a null pointer stands for
-// all the defaults. The other structs never grow, and their `reserved` fields are zero today.
+// all the defaults. The other structs never grow, and their `reserved` fields are zero. A later
+// release may give them names.
 //
 // Ownership. Each function's comment uses one of these words:
 //
@@ -174,6 +175,12 @@ typedef int32_t dsk_status;
 /// Ownership: the library's, until this thread's next failing call or its end. Threads: any.
 const char *dsk_last_error(void);
 
+/// The last error in a language, for one that has no game, such as that of a record. It is
+/// `dsk_last_error` itself if there is no such language or translation.
+///
+/// Ownership: the library's, until this thread's next failing call or its end. Threads: any.
+const char *dsk_last_error_translated(const char *language);
+
 /// The status of the last error, or `DSK_OK` if there is none.
 ///
 /// Ownership: borrows. Threads: any.
@@ -221,14 +228,17 @@ typedef struct dsk_option_info {
     size_t value_count;
     uint32_t min;
     uint32_t max;
-    size_t reserved[2];
+    /// A word or two for a settings screen.
+    const char *title;
+    /// A title for each of `values` if they are words, and otherwise null.
+    const char *const *value_titles;
 } dsk_option_info;
 
 /// A name for a game with some options set.
 typedef struct dsk_preset {
     /// The name used in a spec.
     const char *name;
-    /// The English name.
+    /// The name for players.
     const char *title;
     /// The canonical spec that the name stands for.
     const char *spec;
@@ -239,7 +249,7 @@ typedef struct dsk_preset {
 typedef struct dsk_game_info {
     /// The name used in a spec, such as "wild-kingdom".
     const char *name;
-    /// The English name.
+    /// The name for players.
     const char *title;
     /// The Czech name, which a spec accepts too.
     const char *czech_title;
@@ -250,13 +260,23 @@ typedef struct dsk_game_info {
     size_t option_count;
     const dsk_preset *presets;
     size_t preset_count;
-    size_t reserved[4];
+    /// The rules in brief, for players: a few paragraphs, one on each line.
+    const char *rules;
+    size_t reserved[3];
 } dsk_game_info;
 
 /// Every game, with its options and presets.
 ///
 /// Ownership: static. Threads: any.
 dsk_status dsk_games(dsk_game_info *games, size_t capacity, size_t *count);
+
+/// Like `dsk_games`, with the titles, descriptions and rules in a language such as "cs".
+///
+/// Ownership: static. Threads: any.
+dsk_status dsk_games_in(const char *language,
+                        dsk_game_info *games,
+                        size_t capacity,
+                        size_t *count);
 
 // =================================================================================================
 // Games
@@ -309,7 +329,7 @@ dsk_status dsk_game_copy_with_seed(const dsk_game *game,
 /// Ownership: frees. Threads: exclusive.
 void dsk_game_free(dsk_game *game);
 
-/// The game's row of the catalogue.
+/// The game's row of the catalogue, in its language.
 ///
 /// Ownership: static. Threads: shared.
 dsk_status dsk_game_get_info(const dsk_game *game, dsk_game_info *info);
@@ -337,7 +357,7 @@ dsk_status dsk_game_id(const dsk_game *game, uint16_t *game_id);
 /// Ownership: borrows. Threads: shared.
 dsk_status dsk_game_players(const dsk_game *game, size_t *players);
 
-/// A name for each player, such as "White".
+/// A stable English name for each player, such as "White". `dsk_game_name` is the one to show.
 ///
 /// Ownership: static. Threads: shared.
 dsk_status dsk_game_player_names(const dsk_game *game,
@@ -588,7 +608,7 @@ dsk_status dsk_game_history(const dsk_game *game,
                             size_t capacity,
                             size_t *count);
 
-/// Takes back the last move. `move` gets it, and may be null.
+/// Takes back the last move, or the concession after it. `move` gets it, and may be null.
 ///
 /// Ownership: borrows. Threads: exclusive.
 dsk_status dsk_game_undo(dsk_game *game, dsk_move *move);
@@ -604,10 +624,111 @@ dsk_status dsk_game_undo_turn(dsk_game *game, size_t *count);
 /// Ownership: borrows. Threads: exclusive.
 dsk_status dsk_game_redo(dsk_game *game, dsk_move *move);
 
+/// Undoes or redoes until the history has this many moves. The rest can still be redone.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_game_seek(dsk_game *game, size_t moves);
+
 /// Goes back to the start position, with the same seed and nothing to redo.
 ///
 /// Ownership: borrows. Threads: exclusive.
 dsk_status dsk_game_reset(dsk_game *game);
+
+// =================================================================================================
+// Off the board
+//
+// A player may resign, and all may agree a draw, at any moment of an unfinished game. These are
+// not moves and are not in the history. `dsk_game_undo` takes one back, and then gives a `dsk_move`
+// of the kind `DSK_MOVE_KIND_RESIGN`, `_TIME_OUT` or `_AGREE_DRAW`, which cannot be played.
+// =================================================================================================
+
+/// A resignation, a loss on time or an agreed draw.
+typedef struct dsk_concession {
+    /// The number of moves that were played before it.
+    size_t after;
+    /// Who gave up. A draw is everybody's.
+    dsk_player player;
+    /// `DSK_END_REASON_RESIGNED`, `_TIMED_OUT` or `_AGREED`.
+    dsk_end_reason reason;
+    uint16_t reserved[5];
+} dsk_concession;
+
+/// A player gives up, or with `timed_out` 1 loses on the host's clock. When one other is left, that
+/// one wins at once, and otherwise the others play on.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_game_resign(dsk_game *game, dsk_player player, uint32_t timed_out);
+
+/// All players agree to end the game with no winner.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_game_agree_draw(dsk_game *game);
+
+/// The concessions so far, in order.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_concessions(const dsk_game *game,
+                                dsk_concession *concessions,
+                                size_t capacity,
+                                size_t *count);
+
+// =================================================================================================
+// Languages and names
+//
+// Every sentence, label and picture of a game follows its language, which is English unless set.
+// Codes, `dsk_game_player_names`, specs and saved games do not. A language is named by its tag,
+// such as "cs", or by a locale such as "cs_CZ.UTF-8".
+// =================================================================================================
+
+/// The tag of every language. Later releases may add more.
+///
+/// Ownership: static. Threads: any.
+dsk_status dsk_languages(const char **tags, size_t capacity, size_t *count);
+
+/// The tag of the game's language.
+///
+/// Ownership: static. Threads: shared.
+dsk_status dsk_game_language(const dsk_game *game, const char **language);
+
+/// Sets the game's language. Its refusals in `dsk_last_error` follow it too.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_game_set_language(dsk_game *game, const char *language);
+
+/// What sentences and pictures call a player: the name that was set, or else the game's own in its
+/// language.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_name(const dsk_game *game,
+                         dsk_player player,
+                         char *text,
+                         size_t capacity,
+                         size_t *needed);
+
+/// Names each player. An empty name, or a count of 0, brings back the game's own. A name has at
+/// most 255 characters, and no control character.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_game_set_names(dsk_game *game, const char *const *names, size_t count);
+
+/// What to ask of the player whose turn it is.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_prompt(const dsk_game *game, char *text, size_t capacity, size_t *needed);
+
+/// Who must do what, or how the game ended.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_status(const dsk_game *game, char *text, size_t capacity, size_t *needed);
+
+/// A few words for one of `dsk_game_counters`, such as "coins 5".
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_counter_text(const dsk_game *game,
+                                 size_t counter,
+                                 char *text,
+                                 size_t capacity,
+                                 size_t *needed);
 
 // =================================================================================================
 // What to draw
@@ -718,7 +839,7 @@ dsk_status dsk_game_counters(const dsk_game *game,
 //
 // Events say what a move does, for animation, sound and narration. Applied in order, those other
 // than notes turn the old pieces and counters into the new. Between two events of one move, two
-// pieces may share a square, so match a piece by its kind and owner too.
+// pieces may share a square, so match a piece by its id.
 // =================================================================================================
 
 /// One thing that a move does. A field that does not apply is 0, or `DSK_NO_PLAYER`.
@@ -737,12 +858,14 @@ typedef struct dsk_event {
     dsk_player owner;
     /// The counter's new value, or the number thrown.
     uint32_t value;
-    uint32_t reserved[3];
-    /// A sentence for the players.
+    /// With a `piece`, its id, as in `dsk_game_piece_ids`.
+    uint32_t piece_id;
+    uint32_t reserved[2];
+    /// A sentence for the players, in the game's language. Very long names make it be cut short.
     char text[224];
 } dsk_event;
 
-/// What the last move of the history did.
+/// What the last move of the history did, or the concession after it.
 ///
 /// Ownership: borrows. Threads: shared.
 dsk_status dsk_game_last_events(const dsk_game *game,
@@ -776,6 +899,28 @@ dsk_status dsk_game_preview_text(const dsk_game *game,
                                  dsk_event *events,
                                  size_t capacity,
                                  size_t *count);
+
+// =================================================================================================
+// For clients
+// =================================================================================================
+
+/// An id for each of `dsk_game_pieces`, in the same order. Ids count from 0, and each stays with
+/// one piece through moves, undo, redo and reloading. Events carry them too.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_piece_ids(const dsk_game *game, uint32_t *ids, size_t capacity, size_t *count);
+
+/// JSON text with all that a remote client draws and offers. It never holds the seed.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_view(const dsk_game *game, char *text, size_t capacity, size_t *needed);
+
+/// The position as 64 bits, the same on every platform and in every release. It leaves out the
+/// quiet count, the history and the options. With `canonical` 1, positions that are each other's
+/// mirror images have the same key.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_key(const dsk_game *game, uint32_t canonical, uint64_t *key);
 
 // =================================================================================================
 // Stopping a long call
@@ -1272,18 +1417,21 @@ dsk_status dsk_game_symmetry_actions(const dsk_game *game,
 /// The set of every `dsk_move_kind`, for `dsk_code_name`.
 #define DSK_CODES_MOVE_KIND 1
 
-#define DSK_MOVE_KIND_ROLL      1 ///< A die shows a number.
-#define DSK_MOVE_KIND_PLACE     2 ///< A man goes from the hand to a point.
-#define DSK_MOVE_KIND_SLIDE     3 ///< A man slides, or flies, to an empty point.
-#define DSK_MOVE_KIND_REMOVE    4 ///< An opposing man is removed after a mill.
-#define DSK_MOVE_KIND_STEP      5 ///< A sheep or a wolf steps to a neighbouring point.
-#define DSK_MOVE_KIND_JUMP      6 ///< A wolf jumps over a sheep and eats it.
-#define DSK_MOVE_KIND_STOP      7 ///< A wolf breaks off a chain of jumps.
-#define DSK_MOVE_KIND_RETURN    8 ///< A wolf comes back to the board.
-#define DSK_MOVE_KIND_MARCH     9 ///< A hunter goes his part of a march.
-#define DSK_MOVE_KIND_PASS     10 ///< A player who cannot march goes on to the throw.
-#define DSK_MOVE_KIND_PREDATOR 11 ///< A predator moves as thrown, or goes back to the den.
-#define DSK_MOVE_KIND_SHOT     12 ///< A hunter shoots at a predator.
+#define DSK_MOVE_KIND_ROLL        1 ///< A die shows a number.
+#define DSK_MOVE_KIND_PLACE       2 ///< A man goes from the hand to a point.
+#define DSK_MOVE_KIND_SLIDE       3 ///< A man slides, or flies, to an empty point.
+#define DSK_MOVE_KIND_REMOVE      4 ///< An opposing man is removed after a mill.
+#define DSK_MOVE_KIND_STEP        5 ///< A sheep or a wolf steps to a neighbouring point.
+#define DSK_MOVE_KIND_JUMP        6 ///< A wolf jumps over a sheep and eats it.
+#define DSK_MOVE_KIND_STOP        7 ///< A wolf breaks off a chain of jumps.
+#define DSK_MOVE_KIND_RETURN      8 ///< A wolf comes back to the board.
+#define DSK_MOVE_KIND_MARCH       9 ///< A hunter goes his part of a march.
+#define DSK_MOVE_KIND_PASS       10 ///< A player who cannot march goes on to the throw.
+#define DSK_MOVE_KIND_PREDATOR   11 ///< A predator moves as thrown, or goes back to the den.
+#define DSK_MOVE_KIND_SHOT       12 ///< A hunter shoots at a predator.
+#define DSK_MOVE_KIND_RESIGN     13 ///< A resignation, as undo and redo report it. It cannot be played.
+#define DSK_MOVE_KIND_TIME_OUT   14 ///< A loss on time, as undo and redo report it. It cannot be played.
+#define DSK_MOVE_KIND_AGREE_DRAW 15 ///< An agreed draw, as undo and redo report it. It cannot be played.
 
 /// The set of every `dsk_phase`, for `dsk_code_name`.
 #define DSK_CODES_PHASE 2
@@ -1303,6 +1451,7 @@ dsk_status dsk_game_symmetry_actions(const dsk_game *game,
 #define DSK_PHASE_ROLL_FOR_PREDATOR 13 ///< Throw the die for a predator's move.
 #define DSK_PHASE_MOVE_PREDATOR     14 ///< Move a predator as the die shows.
 #define DSK_PHASE_ROLL_FOR_SHOT     15 ///< Throw the die for the shot.
+#define DSK_PHASE_PLACE_OR_SLIDE    16 ///< Place a man, or slide one to an empty neighbour.
 
 /// The set of every `dsk_end_reason`, for `dsk_code_name`.
 #define DSK_CODES_END_REASON 3
@@ -1318,6 +1467,9 @@ dsk_status dsk_game_symmetry_actions(const dsk_game *game,
 #define DSK_END_REASON_SHEEP_BLOCKED   9 ///< The sheep cannot move.
 #define DSK_END_REASON_ALL_TAKEN      10 ///< All the predators are taken.
 #define DSK_END_REASON_NO_COINS       11 ///< Nobody has a coin left.
+#define DSK_END_REASON_RESIGNED       12 ///< A player resigned.
+#define DSK_END_REASON_TIMED_OUT      13 ///< A player ran out of time.
+#define DSK_END_REASON_AGREED         14 ///< The players agreed to it.
 
 /// The set of every `dsk_refusal`, for `dsk_code_name`.
 #define DSK_CODES_REFUSAL 4
@@ -1332,6 +1484,7 @@ dsk_status dsk_game_symmetry_actions(const dsk_game *game,
 #define DSK_REFUSAL_NO_LINE                    8 ///< No line joins the two points.
 #define DSK_REFUSAL_DIE_DUE                    9 ///< A die must be thrown first.
 #define DSK_REFUSAL_NO_DIE_DUE                10 ///< No die is due.
+#define DSK_REFUSAL_ALREADY_RESIGNED          11 ///< The player has already resigned.
 #define DSK_REFUSAL_MUST_PLACE                20 ///< The men in hand must be placed first.
 #define DSK_REFUSAL_HAND_EMPTY                21 ///< The mover has no man left to place.
 #define DSK_REFUSAL_REMOVAL_DUE               22 ///< An opposing man must be removed first.
@@ -1379,6 +1532,9 @@ dsk_status dsk_game_symmetry_actions(const dsk_game *game,
 #define DSK_CAUSE_GAME_OVER          1 ///< The game ends.
 #define DSK_CAUSE_ROLLED             2 ///< A die is thrown.
 #define DSK_CAUSE_EATEN              3 ///< A sheep or a hunter is eaten.
+#define DSK_CAUSE_RESIGNED           4 ///< A player resigns.
+#define DSK_CAUSE_TIMED_OUT          5 ///< A player runs out of time.
+#define DSK_CAUSE_AGREED             6 ///< The players agree a draw.
 #define DSK_CAUSE_PLACED            20 ///< A man is placed.
 #define DSK_CAUSE_SLID              21 ///< A man slides to a neighbour.
 #define DSK_CAUSE_FLEW              22 ///< A man flies.
@@ -1400,7 +1556,7 @@ dsk_status dsk_game_symmetry_actions(const dsk_game *game,
 #define DSK_CAUSE_HUNTER_SHOT       67 ///< A shot hits a hunter.
 #define DSK_CAUSE_FINED             68 ///< The shooter pays for hitting a hunter.
 #define DSK_CAUSE_MISSED            69 ///< A shot hits nothing.
-#define DSK_CAUSE_LEFT_GAME         70 ///< A player with no coins leaves the game.
+#define DSK_CAUSE_LEFT_GAME         70 ///< A player with no coins, or one who resigned, leaves the game.
 
 /// The set of every `dsk_piece_kind`, for `dsk_code_name`.
 #define DSK_CODES_PIECE_KIND 7

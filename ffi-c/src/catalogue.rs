@@ -3,14 +3,16 @@
 //! Enough for a settings screen. Join a name and the chosen options into a spec, such as
 //! "mill(men=9,fly_at=3)".
 
+use std::collections::HashMap;
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 use std::sync::LazyLock;
 
-use deskovky::{GameInfo, OptionInfo, OptionValues, Preset};
+use deskovky::{GameInfo, Language, OptionInfo, OptionValues, Preset};
 
 use crate::boundary::{give_list, static_text};
 use crate::errors::dsk_status;
+use crate::languages;
 
 /// An option of a game. Its values are text, as a spec writes them.
 #[repr(C)]
@@ -28,7 +30,10 @@ pub struct dsk_option_info {
     pub value_count: usize,
     pub min: u32,
     pub max: u32,
-    pub reserved: [usize; 2],
+    /// A word or two for a settings screen.
+    pub title: *const c_char,
+    /// A title for each of `values` if they are words, and otherwise null.
+    pub value_titles: *const *const c_char,
 }
 
 /// A name for a game with some options set.
@@ -36,7 +41,7 @@ pub struct dsk_option_info {
 pub struct dsk_preset {
     /// The name used in a spec.
     pub name: *const c_char,
-    /// The English name.
+    /// The name for players.
     pub title: *const c_char,
     /// The canonical spec that the name stands for.
     pub spec: *const c_char,
@@ -49,7 +54,7 @@ pub struct dsk_preset {
 pub struct dsk_game_info {
     /// The name used in a spec, such as "wild-kingdom".
     pub name: *const c_char,
-    /// The English name.
+    /// The name for players.
     pub title: *const c_char,
     /// The Czech name, which a spec accepts too.
     pub czech_title: *const c_char,
@@ -60,7 +65,9 @@ pub struct dsk_game_info {
     pub option_count: usize,
     pub presets: *const dsk_preset,
     pub preset_count: usize,
-    pub reserved: [usize; 4],
+    /// The rules in brief, for players: a few paragraphs, one on each line.
+    pub rules: *const c_char,
+    pub reserved: [usize; 3],
 }
 
 // SAFETY: it points only to data that is never changed or freed.
@@ -69,8 +76,13 @@ unsafe impl Send for dsk_game_info {}
 unsafe impl Sync for dsk_game_info {}
 
 /// The rows, in the order of `deskovky::games`.
-pub(crate) static CATALOGUE: LazyLock<Vec<dsk_game_info>> =
-    LazyLock::new(|| deskovky::games().map(game_info).collect());
+pub(crate) fn catalogue(language: Language) -> &'static [dsk_game_info] {
+    static ALL: LazyLock<HashMap<Language, Vec<dsk_game_info>>> = LazyLock::new(|| {
+        let rows = |&language| (language, deskovky::games_in(language).map(game_info).collect());
+        Language::ALL.iter().map(rows).collect()
+    });
+    &ALL[&language]
+}
 
 fn static_list<T>(items: impl Iterator<Item = T>) -> (*const T, usize) {
     let items = items.collect::<Vec<T>>().leak();
@@ -89,7 +101,8 @@ fn game_info(info: &GameInfo) -> dsk_game_info {
         option_count,
         presets,
         preset_count,
-        reserved: [0; 4],
+        rules: static_text(info.rules),
+        reserved: [0; 3],
     }
 }
 
@@ -107,7 +120,8 @@ fn option_info(info: &OptionInfo) -> dsk_option_info {
         value_count,
         min,
         max,
-        reserved: [0; 2],
+        title: static_text(info.title),
+        value_titles: static_list(info.value_titles.iter().copied().map(static_text)).0,
     }
 }
 
@@ -126,5 +140,22 @@ pub unsafe extern "C" fn dsk_games(
     count: Option<&mut MaybeUninit<usize>>,
 ) -> dsk_status {
     // SAFETY: the caller vouches for the buffer.
-    unsafe { give_list(games, capacity, count, || Ok(CATALOGUE.iter().copied())) }
+    unsafe { dsk_games_in(c"en".as_ptr(), games, capacity, count) }
+}
+
+/// Like `dsk_games`, with the titles, descriptions and rules in a language such as "cs".
+///
+/// Ownership: static. Threads: any.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dsk_games_in(
+    language: *const c_char,
+    games: *mut dsk_game_info,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> dsk_status {
+    // SAFETY: the caller vouches for the text and the buffer.
+    unsafe {
+        let all = || Ok(catalogue(languages::language(language)?).iter().copied());
+        give_list(games, capacity, count, all)
+    }
 }

@@ -9,9 +9,9 @@ use std::ffi::{CString, c_char};
 use std::fmt::Display;
 use std::str::Utf8Error;
 
-use deskovky::{Code, Error, Refusal};
+use deskovky::{Code, Error, Language, Refusal};
 
-use crate::boundary::c_string;
+use crate::boundary::{c_string, optional_text};
 use crate::code_sets::{dsk_refusal, dsk_subject};
 
 /// How a call ended: `DSK_OK` or a `DSK_ERROR_*`. Later releases may add errors.
@@ -49,6 +49,8 @@ pub(crate) struct Failure(Box<Details>);
 struct Details {
     status: dsk_status,
     message: CString,
+    /// The message in each language, if the core made the error.
+    translations: Vec<(Language, CString)>,
     reason: dsk_refusal,
     subject: dsk_subject,
     line: usize,
@@ -118,6 +120,13 @@ impl Failure {
 impl From<Error> for Failure {
     #[cold]
     fn from(error: Error) -> Self {
+        Self::saying(error.to_string(), error)
+    }
+}
+
+impl Failure {
+    #[cold]
+    pub fn saying(message: String, error: Error) -> Self {
         let status = match error {
             Error::IllegalMove(_) => DSK_ERROR_ILLEGAL_MOVE,
             Error::Parse(_) => DSK_ERROR_PARSE,
@@ -127,7 +136,9 @@ impl From<Error> for Failure {
             Error::Io(_) => DSK_ERROR_IO,
             _ => DSK_ERROR_INVALID_ARGUMENT,
         };
-        let Self(mut details) = Self::new(status, &error);
+        let Self(mut details) = Self::new(status, message);
+        let translate = |&language| (language, c_string(&error.translated(language)));
+        details.translations = Language::ALL.iter().map(translate).collect();
         details.reason = error.reason().map_or(0, Code::number);
         if let Error::Parse(error) = error {
             details.subject = error.subject().number();
@@ -147,6 +158,22 @@ fn last<T>(read: impl FnOnce(&Details) -> T) -> Option<T> {
 #[unsafe(no_mangle)]
 pub extern "C" fn dsk_last_error() -> *const c_char {
     last(|error| error.message.as_ptr()).unwrap_or(c"".as_ptr())
+}
+
+/// The last error in a language, for one that has no game, such as that of a record. It is
+/// `dsk_last_error` itself if there is no such language or translation.
+///
+/// Ownership: the library's, until this thread's next failing call or its end. Threads: any.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dsk_last_error_translated(language: *const c_char) -> *const c_char {
+    // SAFETY: the caller vouches for the text.
+    let tag = unsafe { optional_text(language, "language") }.ok().flatten();
+    let wanted: Option<Language> = tag.and_then(|tag| tag.parse().ok());
+    let translation = last(|error| {
+        let found = error.translations.iter().find(|(language, _)| Some(*language) == wanted);
+        found.map(|(_, message)| message.as_ptr())
+    });
+    translation.flatten().unwrap_or_else(|| dsk_last_error())
 }
 
 /// The status of the last error, or `DSK_OK` if there is none.

@@ -2,7 +2,7 @@
 //!
 //! Events say what a move does, for animation, sound and narration. Applied in order, those other
 //! than notes turn the old pieces and counters into the new. Between two events of one move, two
-//! pieces may share a square, so match a piece by its kind and owner too.
+//! pieces may share a square, so match a piece by its id.
 
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
@@ -34,8 +34,10 @@ pub struct dsk_event {
     pub owner: dsk_player,
     /// The counter's new value, or the number thrown.
     pub value: u32,
-    pub reserved: [u32; 3],
-    /// A sentence for the players.
+    /// With a `piece`, its id, as in `dsk_game_piece_ids`.
+    pub piece_id: u32,
+    pub reserved: [u32; 2],
+    /// A sentence for the players, in the game's language. Very long names make it be cut short.
     pub text: [c_char; 224],
 }
 
@@ -49,12 +51,13 @@ fn convert(events: Vec<Event>) -> impl ExactSizeIterator<Item = dsk_event> {
         to_square: encode(event.to_square),
         owner: player(event.owner),
         value: event.value.unwrap_or(0),
-        reserved: [0; 3],
+        piece_id: event.piece_id.unwrap_or(0),
+        reserved: [0; 2],
         text: inline_text(&event.text),
     })
 }
 
-/// What the last move of the history did.
+/// What the last move of the history did, or the concession after it.
 ///
 /// Ownership: borrows. Threads: shared.
 #[unsafe(no_mangle)]

@@ -13,7 +13,7 @@ use crate::boundary::{
     flag, give, give_handle, give_list, give_text, optional_text, read_options, required,
     required_text, static_text,
 };
-use crate::catalogue::{CATALOGUE, dsk_game_info};
+use crate::catalogue::{catalogue, dsk_game_info};
 use crate::errors::dsk_status;
 use crate::moves::{all_moves, dsk_move};
 
@@ -126,7 +126,7 @@ pub extern "C" fn dsk_game_free(game: Option<Box<dsk_game>>) {
     drop(game);
 }
 
-/// The game's row of the catalogue.
+/// The game's row of the catalogue, in its language.
 ///
 /// Ownership: static. Threads: shared.
 #[unsafe(no_mangle)]
@@ -135,9 +135,9 @@ pub extern "C" fn dsk_game_get_info(
     info: Option<&mut MaybeUninit<dsk_game_info>>,
 ) -> dsk_status {
     give(info, || {
-        let info = required(game, "game")?.info();
-        let row = deskovky::games().position(|known| known.name == info.name);
-        Ok(CATALOGUE[row.expect("every game is in the catalogue")])
+        let game = required(game, "game")?;
+        let row = deskovky::games().position(|known| known.name == game.info().name);
+        Ok(catalogue(game.language())[row.expect("every game is in the catalogue")])
     })
 }
 
@@ -191,7 +191,7 @@ pub extern "C" fn dsk_game_players(
     give(players, || Ok(required(game, "game")?.players()))
 }
 
-/// A name for each player, such as "White".
+/// A stable English name for each player, such as "White". `dsk_game_name` is the one to show.
 ///
 /// Ownership: static. Threads: shared.
 #[unsafe(no_mangle)]

@@ -2,10 +2,10 @@
 
 use std::mem::MaybeUninit;
 
-use deskovky::Ply;
+use deskovky::{Error, Game, Ply};
 
-use crate::boundary::{give_list, guard, offer, required};
-use crate::errors::dsk_status;
+use crate::boundary::{Fallible, give_list, guard, offer, required};
+use crate::errors::{Failure, dsk_status};
 use crate::game::dsk_game;
 use crate::moves::dsk_move;
 use crate::state::{dsk_player, player};
@@ -44,7 +44,13 @@ pub unsafe extern "C" fn dsk_game_history(
     unsafe { give_list(plies, capacity, count, all) }
 }
 
-/// Takes back the last move. `move` gets it, and may be null.
+/// Runs a call whose errors do not know the game's language.
+fn spoken<T>(game: Option<&mut dsk_game>, call: fn(&mut Game) -> Result<T, Error>) -> Fallible<T> {
+    let game = required(game, "game")?;
+    call(game).map_err(|error| Failure::saying(error.translated(game.language()), error))
+}
+
+/// Takes back the last move, or the concession after it. `move` gets it, and may be null.
 ///
 /// Ownership: borrows. Threads: exclusive.
 #[unsafe(no_mangle)]
@@ -52,7 +58,7 @@ pub extern "C" fn dsk_game_undo(
     game: Option<&mut dsk_game>,
     r#move: Option<&mut MaybeUninit<dsk_move>>,
 ) -> dsk_status {
-    offer(r#move, || Ok(required(game, "game")?.undo()?.into()))
+    offer(r#move, || Ok(spoken(game, Game::undo)?.into()))
 }
 
 /// Takes back the turn in progress, or the last whole turn if none is. `count` gets the number of
@@ -64,7 +70,7 @@ pub extern "C" fn dsk_game_undo_turn(
     game: Option<&mut dsk_game>,
     count: Option<&mut MaybeUninit<usize>>,
 ) -> dsk_status {
-    offer(count, || Ok(required(game, "game")?.undo_turn()?.len()))
+    offer(count, || Ok(spoken(game, Game::undo_turn)?.len()))
 }
 
 /// Plays the last undone move again. `move` gets it, and may be null.
@@ -75,7 +81,15 @@ pub extern "C" fn dsk_game_redo(
     game: Option<&mut dsk_game>,
     r#move: Option<&mut MaybeUninit<dsk_move>>,
 ) -> dsk_status {
-    offer(r#move, || Ok(required(game, "game")?.redo()?.into()))
+    offer(r#move, || Ok(spoken(game, Game::redo)?.into()))
+}
+
+/// Undoes or redoes until the history has this many moves. The rest can still be redone.
+///
+/// Ownership: borrows. Threads: exclusive.
+#[unsafe(no_mangle)]
+pub extern "C" fn dsk_game_seek(game: Option<&mut dsk_game>, moves: usize) -> dsk_status {
+    guard(|| Ok(required(game, "game")?.seek(moves)?))
 }
 
 /// Goes back to the start position, with the same seed and nothing to redo.

@@ -22,7 +22,8 @@
 //!
 //! Structs. One that starts with `size` holds options and may grow: zero it, set `size` to its
 //! `sizeof`, and set what you need. Zero is every field's default, and a null pointer stands for
-//! all the defaults. The other structs never grow, and their `reserved` fields are zero today.
+//! all the defaults. The other structs never grow, and their `reserved` fields are zero. A later
+//! release may give them names.
 //!
 //! Ownership. Each function's comment uses one of these words:
 //!
@@ -48,13 +49,16 @@ mod code_sets;
 mod bots;
 mod cancel;
 mod catalogue;
+mod clients;
 mod codes;
+mod concessions;
 mod errors;
 mod events;
 mod explore;
 mod game;
 mod geometry;
 mod history;
+mod languages;
 mod learning;
 mod moves;
 mod pictures;

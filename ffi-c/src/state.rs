@@ -5,9 +5,9 @@ use std::mem::MaybeUninit;
 
 use deskovky::{Code, Outcome};
 
-use crate::boundary::{give, give_text, padded, required};
+use crate::boundary::{Fallible, give, give_text, padded, required};
 use crate::code_sets::{dsk_end_reason, dsk_phase};
-use crate::errors::dsk_status;
+use crate::errors::{Failure, dsk_status};
 use crate::game::dsk_game;
 
 /// A player's number, from 0 in turn order, or `DSK_NO_PLAYER`.
@@ -21,6 +21,12 @@ pub const DSK_MAX_PLAYERS: usize = 8;
 
 pub(crate) fn player(player: Option<usize>) -> dsk_player {
     player.map_or(DSK_NO_PLAYER, |player| player as dsk_player)
+}
+
+/// A player's number that came from C. The core checks the other end of its range.
+pub(crate) fn index(player: dsk_player) -> Fallible<usize> {
+    let negative = |_| Failure::invalid(format_args!("there is no player {player}"));
+    player.try_into().map_err(negative)
 }
 
 /// How a game ended. While it goes on, every field is 0.

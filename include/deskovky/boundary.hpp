@@ -10,6 +10,7 @@
 
 #include <cstddef>
 #include <exception>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -20,15 +21,31 @@ DESKOVKY_BEGIN_NAMESPACE
 
 namespace detail {
 
+/// Fails with an error that was made from the thread's last one, and gives it the translations.
+template <class Thrown>
+void fail_translated(Thrown error) {
+    std::size_t count = 0;
+    dsk_languages(nullptr, 0, &count);
+    std::vector<const char *> tags(count);
+    dsk_languages(tags.data(), count, &count);
+    auto translations = std::make_shared<std::map<std::string, std::string>>();
+    for (const char *tag : tags) {
+        translations->emplace(tag, dsk_last_error_translated(tag));
+    }
+    error.translations_ = translations;
+    fail(error);
+}
+
 /// Reports the thread's last error, unless the status is `DSK_OK`.
 inline bool succeeded(dsk_status status) {
     if (status == DSK_ERROR_ILLEGAL_MOVE) {
-        fail(IllegalMoveError(dsk_last_error(), {dsk_last_error_reason()}));
+        fail_translated(IllegalMoveError(dsk_last_error(), {dsk_last_error_reason()}));
     } else if (status == DSK_ERROR_PARSE) {
-        fail(ParseError(dsk_last_error(), {dsk_last_error_reason()}, {dsk_last_error_subject()},
-                        dsk_last_error_line(), dsk_last_error_column()));
+        fail_translated(ParseError(dsk_last_error(), {dsk_last_error_reason()},
+                                   {dsk_last_error_subject()}, dsk_last_error_line(),
+                                   dsk_last_error_column()));
     } else if (status != DSK_OK) {
-        fail(Error(status, dsk_last_error()));
+        fail_translated(Error(status, dsk_last_error()));
     }
     return status == DSK_OK;
 }
@@ -103,6 +120,25 @@ public:
 
 private:
     std::optional<std::string> text_;
+};
+
+/// A list of texts for C.
+class Texts {
+public:
+    explicit Texts(const std::vector<std::string> &texts) : texts_(texts.begin(), texts.end()) {
+        for (const Text &text : texts_) {
+            pointers_.push_back(text.get());
+        }
+    }
+    Texts(const Texts &) = delete;
+    Texts &operator=(const Texts &) = delete;
+
+    const char *const *data() const noexcept { return pointers_.data(); }
+    std::size_t size() const noexcept { return pointers_.size(); }
+
+private:
+    std::vector<Text> texts_;
+    std::vector<const char *> pointers_;
 };
 
 template <class Handle, void (*Free)(Handle *)>

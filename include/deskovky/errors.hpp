@@ -6,6 +6,8 @@
 #include "codes.hpp"
 
 #include <cstddef>
+#include <map>
+#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -13,6 +15,11 @@
 #include <utility>
 
 DESKOVKY_BEGIN_NAMESPACE
+
+namespace detail {
+template <class Thrown>
+void fail_translated(Thrown error);
+}
 
 /// Any error of this library. `what()` is a sentence that a player can read.
 class Error : public std::runtime_error {
@@ -30,7 +37,18 @@ public:
     std::size_t line() const noexcept { return line_; }
     std::size_t column() const noexcept { return column_; }
 
+    /// The message in the language with this tag, if it has a translation.
+    std::string translated(const std::string &language) const {
+        const bool has = translations_ && translations_->count(language);
+        return has ? translations_->at(language) : what();
+    }
+
 private:
+    template <class Thrown>
+    friend void detail::fail_translated(Thrown error);
+
+    /// Shared, since copying an exception must not throw.
+    std::shared_ptr<const std::map<std::string, std::string>> translations_;
     dsk_status status_;
     Refusal reason_;
     Subject subject_;

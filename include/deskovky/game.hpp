@@ -88,7 +88,6 @@ public:
     /// The turn that the next move belongs to, from 0.
     std::size_t turn() const { return get<std::size_t>(dsk_game_turn); }
     bool is_chance() const { return get<bool>(dsk_game_is_chance); }
-    /// Its description is a prompt for the player.
     Phase phase() const { return {get<dsk_phase>(dsk_game_phase)}; }
 
     /// None while the game goes on.
@@ -110,7 +109,44 @@ public:
         return out << game.to_string();
     }
 
+    /// The same on every platform and in every release. `canonical` joins mirror images.
+    std::uint64_t key(bool canonical = false) const {
+        return get<std::uint64_t>(dsk_game_key, canonical);
+    }
+
+    // What players read
+
+    std::string language() const { return detail::wrap(get<const char *>(dsk_game_language)); }
+    void set_language(std::string_view language) {
+        detail::call(dsk_game_set_language, raw(), detail::Text(language).get());
+    }
+
+    std::vector<std::string> names() const { return texts<dsk_player>(dsk_game_name, players()); }
+    void set_names(const std::vector<std::string> &names) {
+        const detail::Texts texts(names);
+        detail::call(dsk_game_set_names, raw(), texts.data(), texts.size());
+    }
+
+    std::vector<std::string> counter_texts() const {
+        return texts<std::size_t>(dsk_game_counter_text, counters().size());
+    }
+    std::string prompt() const { return detail::text(dsk_game_prompt, raw()); }
+    std::string status() const { return detail::text(dsk_game_status, raw()); }
+
+    // Off the board
+
+    void resign(int player, bool timed_out = false) {
+        detail::call(dsk_game_resign, raw(), player, timed_out);
+    }
+    void agree_draw() { detail::call(dsk_game_agree_draw, raw()); }
+    std::vector<Concession> concessions() const {
+        return detail::wrapped_list<dsk_concession>(dsk_game_concessions, raw());
+    }
+
     // What to draw
+
+    /// JSON text with all that a remote client draws and offers.
+    std::string view() const { return detail::text(dsk_game_view, raw()); }
 
     Board board() const {
         const auto size = get<dsk_board>(dsk_game_board);
@@ -128,6 +164,9 @@ public:
 
     std::vector<Piece> pieces() const {
         return detail::wrapped_list<dsk_piece>(dsk_game_pieces, raw());
+    }
+    std::vector<std::uint32_t> piece_ids() const {
+        return detail::list<std::uint32_t>(dsk_game_piece_ids, raw());
     }
     std::vector<Counter> counters() const {
         return detail::wrapped_list<dsk_counter>(dsk_game_counters, raw());
@@ -195,6 +234,7 @@ public:
     Move redo() { return Move(detail::get<dsk_move>(dsk_game_redo, raw())); }
     /// Returns the number of moves taken back.
     std::size_t undo_turn() { return detail::get<std::size_t>(dsk_game_undo_turn, raw()); }
+    void seek(std::size_t moves) { detail::call(dsk_game_seek, raw(), moves); }
     void reset() { detail::call(dsk_game_reset, raw()); }
 
     // Exploring the game tree
@@ -260,11 +300,7 @@ public:
         for (const Square mark : options.marks) {
             marks.push_back(mark.raw());
         }
-        const std::vector<detail::Text> texts(options.names.begin(), options.names.end());
-        std::vector<const char *> names;
-        for (const detail::Text &name : texts) {
-            names.push_back(name.get());
-        }
+        const detail::Texts names(options.names);
         const detail::Text caption(options.caption);
         // clang-format off
         const dsk_svg_options given{
@@ -279,6 +315,16 @@ private:
     template <class Output, class Function, class... Arguments>
     Output get(Function function, Arguments... arguments) const {
         return detail::get<Output>(function, raw(), arguments...);
+    }
+
+    /// The text for each index below `count`.
+    template <class Index, class Function>
+    std::vector<std::string> texts(Function function, std::size_t count) const {
+        std::vector<std::string> all(count);
+        for (std::size_t index = 0; index < count; index++) {
+            all[index] = detail::text(function, raw(), static_cast<Index>(index));
+        }
+        return all;
     }
 
     detail::Value<dsk_game, dsk_game_free, dsk_game_copy> handle_;

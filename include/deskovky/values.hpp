@@ -10,6 +10,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -20,6 +21,9 @@ struct OptionInfo {
     /// Each value. There are none if the option takes every whole number from `min` to `max`.
     std::vector<std::string> values;
     std::uint32_t min, max;
+    std::string title = {};
+    /// One for each value, if they are words.
+    std::vector<std::string> value_titles = {};
 };
 
 struct Preset {
@@ -30,6 +34,7 @@ struct GameInfo {
     std::string name, title, czech_title, description;
     std::vector<OptionInfo> options;
     std::vector<Preset> presets;
+    std::string rules = {};
 };
 
 struct Zone {
@@ -67,6 +72,13 @@ struct Event {
     CounterKind counter;
     std::uint32_t value;
     std::string text;
+    std::optional<std::uint32_t> piece_id = {};
+};
+
+struct Concession {
+    EndReason reason;
+    std::optional<int> player;
+    std::size_t after;
 };
 
 struct Ply {
@@ -116,14 +128,21 @@ inline std::pair<Square, Square> wrap(const dsk_line &raw) {
 
 inline Event wrap(const dsk_event &raw) {
     const auto from = Square::from_raw(raw.from_square), to = Square::from_raw(raw.to_square);
+    const auto id = raw.piece ? std::optional(raw.piece_id) : std::nullopt;
     return {{raw.kind}, {raw.cause},   {raw.piece}, player(raw.owner), from,
-            to,         {raw.counter}, raw.value,   raw.text};
+            to,         {raw.counter}, raw.value,   raw.text,          id};
+}
+
+inline Concession wrap(const dsk_concession &raw) {
+    return {{raw.reason}, player(raw.player), raw.after};
 }
 
 inline OptionInfo wrap(const dsk_option_info &raw) {
+    const std::size_t titled = raw.value_titles ? raw.value_count : 0;
     std::vector<std::string> values(raw.values, raw.values + raw.value_count);
+    std::vector<std::string> titles(raw.value_titles, raw.value_titles + titled);
     return {raw.name, raw.description, raw.default_value, raw.values_text, values,
-            raw.min,  raw.max};
+            raw.min,  raw.max,         raw.title,         titles};
 }
 
 inline GameInfo wrap(const dsk_game_info &raw);
@@ -144,7 +163,8 @@ inline GameInfo wrap(const dsk_game_info &raw) {
             wrap(raw.czech_title),
             wrap(raw.description),
             wrap_all(raw.options, raw.option_count),
-            wrap_all(raw.presets, raw.preset_count)};
+            wrap_all(raw.presets, raw.preset_count),
+            wrap(raw.rules)};
 }
 
 template <class Item, class Function, class... Arguments>
@@ -160,6 +180,16 @@ inline std::string version() { return dsk_version(); }
 
 /// Every game, with its options and presets.
 inline std::vector<GameInfo> games() { return detail::wrapped_list<dsk_game_info>(dsk_games); }
+
+/// Like `games`, with the titles, descriptions and rules in a language such as "cs".
+inline std::vector<GameInfo> games_in(std::string_view language) {
+    return detail::wrapped_list<dsk_game_info>(dsk_games_in, detail::Text(language).get());
+}
+
+/// The tag of every language.
+inline std::vector<std::string> languages() {
+    return detail::wrapped_list<const char *>(dsk_languages);
+}
 
 DESKOVKY_END_NAMESPACE
 

@@ -3,11 +3,11 @@
 //! Nothing here runs Python code until the exception is raised, so it may all be used inside
 //! [`Game::with`](crate::game::Game::with) and without the GIL.
 
-use deskovky::{Error, Refusal};
+use deskovky::{Error, Language, Refusal};
 use pyo3::PyErrArguments;
 use pyo3::exceptions::PyBaseException;
 use pyo3::prelude::*;
-use pyo3::types::PyTuple;
+use pyo3::types::{IntoPyDict, PyTuple};
 
 use crate::codes::{self, Member};
 use crate::python;
@@ -27,20 +27,34 @@ impl<T, E: Into<Error>> OrRaise<T> for Result<T, E> {
 
 #[cold]
 pub fn exception(error: &Error) -> PyErr {
-    let message = error.to_string();
-    match error {
-        Error::IllegalMove(error) => illegal(error.reason(), message),
-        Error::Parse(error) => {
-            let (subject, reason) = (error.subject(), error.reason());
-            let (line, column) = (error.line(), error.column());
-            later(move |py| {
-                let (subject, reason) = (subject.member(py)?, codes::optional(py, reason)?);
-                instance(py, "ParseError", (message, subject, line, column, reason))
-            })
-        }
-        Error::Cancelled => later(|py| instance(py, "CancelledError", (message,))),
-        _ => invalid(message),
-    }
+    saying(error.to_string(), error.clone())
+}
+
+/// For an error that does not know its game's language.
+#[cold]
+pub fn exception_in(error: &Error, language: Language) -> PyErr {
+    saying(error.translated(language), error.clone())
+}
+
+fn saying(message: String, error: Error) -> PyErr {
+    later(move |py| {
+        let exception = match &error {
+            Error::IllegalMove(error) => {
+                instance(py, "IllegalMoveError", (message, error.reason().member(py)?))
+            }
+            Error::Parse(error) => {
+                let (subject, line, column) = (error.subject(), error.line(), error.column());
+                let reason = codes::optional(py, error.reason())?;
+                let fields = (message, subject.member(py)?, line, column, reason, error.message());
+                instance(py, "ParseError", fields)
+            }
+            Error::Cancelled => instance(py, "CancelledError", (message,)),
+            _ => instance(py, "Error", (message,)),
+        }?;
+        let translations = Language::ALL.iter().map(|&it| (it.tag(), error.translated(it)));
+        exception.setattr("_translations", translations.into_py_dict(py)?)?;
+        Ok(exception)
+    })
 }
 
 #[cold]

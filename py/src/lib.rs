@@ -31,6 +31,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(records::_parse_record, module)?)?;
     module.add_function(wrap_pyfunction!(records::_write_record, module)?)?;
     module.add_function(wrap_pyfunction!(values::games, module)?)?;
+    module.add_function(wrap_pyfunction!(values::languages, module)?)?;
     // The package's `__init__` alone says what is public.
     module.delattr("__all__")
 }

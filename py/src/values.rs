@@ -1,15 +1,17 @@
 //! The core's plain data as the frozen dataclasses of `deskovky._values`.
 
 use deskovky::{
-    Board, Counter, Event, GameInfo, OptionInfo, OptionValue, OptionValues, Outcome, Piece,
-    Playouts, Square, Zone,
+    Board, Concession, Counter, Event, GameInfo, Language, OptionInfo, OptionValue, OptionValues,
+    Outcome, Piece, Playouts, Square, Zone,
 };
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyRange, PyTuple};
 
+use crate::arguments::Text;
 use crate::codes::{Member, optional};
+use crate::errors::OrRaise;
 use crate::python;
 
 pub type Object<'py> = PyResult<Bound<'py, PyAny>>;
@@ -56,10 +58,15 @@ pub fn events(py: Python<'_>, events: Vec<Event>) -> PyResult<Vec<Bound<'_, PyAn
             optional(py, event.counter)?,
             event.value,
             event.text,
+            event.piece_id,
         );
         make(py, "Event", fields)
     };
     events.into_iter().map(convert).collect()
+}
+
+pub fn concession(py: Python<'_>, concession: Concession) -> Object<'_> {
+    make(py, "Concession", (concession.reason.member(py)?, concession.player, concession.after))
 }
 
 pub fn piece(py: Python<'_>, piece: Piece) -> Object<'_> {
@@ -103,11 +110,10 @@ fn option<'py>(py: Python<'py>, option: &OptionInfo) -> Object<'py> {
         }
         values => tuple(py, values.iter(), option_value)?.into_any(),
     };
-    make(
-        py,
-        "OptionInfo",
-        (option.name, values, option_value(py, option.default)?, option.description),
-    )
+    let &OptionInfo { name, title, description, .. } = option;
+    let (default, titles) =
+        (option_value(py, option.default)?, PyTuple::new(py, option.value_titles)?);
+    make(py, "OptionInfo", (name, values, default, description, title, titles))
 }
 
 pub fn game_info<'py>(py: Python<'py>, info: &GameInfo) -> Object<'py> {
@@ -117,12 +123,19 @@ pub fn game_info<'py>(py: Python<'py>, info: &GameInfo) -> Object<'py> {
     make(
         py,
         "GameInfo",
-        (info.name, info.title, info.czech_title, info.description, options, presets),
+        (info.name, info.title, info.czech_title, info.description, options, presets, info.rules),
     )
 }
 
-/// The catalogue: every game, with its options and presets.
+/// The catalogue: every game, with its options and presets, worded in this language.
 #[pyfunction]
-pub fn games(py: Python<'_>) -> PyResult<Vec<Bound<'_, PyAny>>> {
-    deskovky::games().map(|info| game_info(py, info)).collect()
+#[pyo3(signature = (language=Text("en".into())), text_signature = "(language='en')")]
+pub fn games(py: Python<'_>, language: Text) -> PyResult<Vec<Bound<'_, PyAny>>> {
+    deskovky::games_in(language.0.parse().or_raise()?).map(|info| game_info(py, info)).collect()
+}
+
+/// The tag of every language that games speak. Later releases may add more.
+#[pyfunction]
+pub fn languages() -> Vec<&'static str> {
+    Language::ALL.iter().map(|language| language.tag()).collect()
 }

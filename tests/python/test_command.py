@@ -23,6 +23,7 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and a pseud
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
+    monkeypatch.setenv("LANGUAGE", "en")
     return tmp_path
 
 

@@ -61,6 +61,11 @@ impl Game {
         self.0.voice().say(&Message::Prompt(self.phase()))
     }
 
+    /// A few words for each of [`counters`](Self::counters), such as `coins 5` or `5 mincí`.
+    pub fn counter_texts(&self) -> Vec<String> {
+        self.counters().into_iter().map(|it| self.0.voice().say(&Message::Count(it))).collect()
+    }
+
     /// Who must do what, or how the game ended.
     pub fn status(&self) -> String {
         self.0.status()

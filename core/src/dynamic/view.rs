@@ -72,7 +72,7 @@ impl Game {
     pub fn view(&self) -> String {
         let say = |message| self.0.voice().say(&message);
         let pieces = self.piece_ids().into_iter().zip(self.pieces());
-        let counter = |counter| CounterView { counter, text: say(Message::Count(counter)) };
+        let counters = self.counters().into_iter().zip(self.counter_texts());
         let legal_move = |mv: Move| MoveView {
             text: mv,
             action: mv.action(),
@@ -90,7 +90,7 @@ impl Game {
             position: self.position(),
             board: self.board(),
             pieces: pieces.map(|(id, piece)| PieceView { id, piece }).collect(),
-            counters: self.counters().into_iter().map(counter).collect(),
+            counters: counters.map(|(counter, text)| CounterView { counter, text }).collect(),
             moves: self.history().len(),
             length: self.0.length(),
             turn: self.turn(),

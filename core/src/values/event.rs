@@ -2,6 +2,7 @@
 
 use alloc::string::String;
 use core::fmt;
+use core::hash::{Hash, Hasher};
 
 use super::{Cause, CounterKind, EventKind, PieceKind, Square};
 
@@ -19,7 +20,7 @@ use super::{Cause, CounterKind, EventKind, PieceKind, Square};
 /// assert!(!loses_a_wolf);
 /// # Ok::<(), deskovky::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Event {
@@ -29,7 +30,8 @@ pub struct Event {
     pub cause: Cause,
     /// The piece that is put, moved or removed.
     pub piece: Option<PieceKind>,
-    /// That piece's id, as in [`Game::piece_ids`](crate::Game::piece_ids).
+    /// That piece's id, as in [`Game::piece_ids`](crate::Game::piece_ids). It depends on the
+    /// game's history, so comparisons leave it out: one move in one position gives equal events.
     pub piece_id: Option<u32>,
     /// The owner of the piece or the counter, or the player whom a note is about.
     pub owner: Option<usize>,
@@ -43,6 +45,36 @@ pub struct Event {
     pub value: Option<u32>,
     /// A sentence for the players, in the game's language. `Display` writes it too.
     pub text: String,
+}
+
+impl Event {
+    fn compared(&self) -> impl Eq + Hash {
+        let Self {
+            kind,
+            cause,
+            piece,
+            piece_id: _,
+            owner,
+            from_square,
+            to_square,
+            counter,
+            value,
+            text,
+        } = self;
+        (kind, cause, piece, owner, from_square, to_square, counter, value, text)
+    }
+}
+
+impl PartialEq for Event {
+    fn eq(&self, other: &Self) -> bool {
+        self.compared() == other.compared()
+    }
+}
+
+impl Hash for Event {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.compared().hash(state);
+    }
 }
 
 impl fmt::Display for Event {

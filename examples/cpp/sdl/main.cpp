@@ -1,12 +1,15 @@
 // All of deskovky's games in a window, against bots or people. No rule is written here.
 //
-//     deskovky-sdl [SPEC [LEVEL [SEED]]]     LEVEL is that of the bots, or 0 for people only
+//     deskovky-sdl [SPEC [LEVEL [SEED [LANGUAGE]]]]
 //
+// LEVEL is that of the bots, or 0 for people only. LANGUAGE is en or cs, and follows the locale.
 // table.hpp uses the library, board.hpp draws the board, and this file has the panel and the loop.
 
 #include "board.hpp"
+#include "words.hpp"
 
 #include <functional>
+#include <memory>
 
 constexpr int WIDTH = 1100, HEIGHT = 760;
 constexpr float LEFT = 760, RIGHT = 1076;
@@ -14,8 +17,9 @@ constexpr Colour NIGHT{0x1E2228}, CARD{0x2C323B}, MUTED{0x9AA2AF};
 
 class App {
 public:
-    App(deskovky::Game game, unsigned bot_level) : level(bot_level) {
-        table.emplace(std::move(game), level);
+    App(deskovky::Game game, unsigned bot_level, const Words &spoken)
+        : level(bot_level), words(spoken) {
+        start(std::move(game));
     }
 
     void run(SDL_Window *window) {
@@ -45,9 +49,15 @@ public:
 private:
     Canvas canvas{WIDTH, HEIGHT};
     unsigned level;
+    const Words &words;
     std::optional<Table> table;
     /// What was drawn last that can be clicked.
     std::vector<std::pair<Box, std::function<void()>>> buttons;
+
+    void start(deskovky::Game game) {
+        game.set_language(words.language);
+        table.emplace(std::move(game), level);
+    }
 
     void click(Point at) {
         if (const auto square = BoardView(table->game).square_at(at)) {
@@ -62,7 +72,7 @@ private:
 
     void button(Box box, const std::string &label, Colour colour, std::function<void()> action) {
         canvas.box(box, 8, colour);
-        canvas.text(label, 13, WHITE, box.middle(), {0.5f, 0.5f});
+        canvas.text(label, label.size() > 16 ? 10 : 13, WHITE, box.middle(), {0.5f, 0.5f});
         buttons.emplace_back(box, std::move(action));
     }
 
@@ -77,14 +87,14 @@ private:
 
     /// A button for each game of the catalogue. That of the current game starts it again.
     void draw_games() {
-        const auto games = deskovky::games();
+        const auto games = deskovky::games_in(words.language);
         const float width = (RIGHT - LEFT + 6) / games.size();
         float x = LEFT;
         for (const deskovky::GameInfo &info : games) {
             const bool is_current = info.name == table->game.info().name;
             const std::string spec = is_current ? table->game.spec() : info.name;
             button({{x, 24}, {x + width - 6, 60}}, info.title, is_current ? GO : CARD,
-                   [this, spec] { table.emplace(deskovky::Game(spec), level); });
+                   [this, spec] { start(deskovky::Game(spec)); });
             x += width;
         }
     }
@@ -92,16 +102,16 @@ private:
     /// A card for each player, with the counters. A click on it changes who sits there.
     float draw_players(float y) {
         const deskovky::Game &game = table->game;
+        const auto counters = game.counters();
+        const auto texts = game.counter_texts();
         const auto counters_of = [&](std::optional<int> owner) {
             std::string text;
-            for (const deskovky::Counter &counter : game.counters()) {
-                if (counter.owner == owner) {
-                    text += counter.kind.name() + " " + std::to_string(counter.value) + "    ";
-                }
+            for (std::size_t index = 0; index < counters.size(); index++) {
+                text += counters[index].owner == owner ? texts[index] + "    " : "";
             }
             return text;
         };
-        const auto names = game.player_names();
+        const auto names = game.names();
         const auto at_start = deskovky::Game(game.spec()).pieces();
         for (int player = 0; player < int(names.size()); player++, y += 64) {
             const Box card{{LEFT, y}, {RIGHT, y + 58}};
@@ -117,7 +127,7 @@ private:
             draw_piece(canvas, kind, player, {LEFT + 32, y + 29}, 16);
             const unsigned seat = table->levels[player];
             canvas.text(names[player], 18, WHITE, {LEFT + 64, y + 8});
-            canvas.text(seat ? "bot, level " + std::to_string(seat) : "person", 13, MUTED,
+            canvas.text(seat ? words.bot + std::to_string(seat) : words.person, 13, MUTED,
                         {RIGHT - 12, y + 12}, {1, 0});
             canvas.text(counters_of(player), 14, MUTED, {LEFT + 64, y + 33});
         }
@@ -127,8 +137,9 @@ private:
     /// What is due, why a move was refused, and as many of the latest events as fit.
     void draw_story(float y) {
         const int width = int(RIGHT - LEFT);
-        const std::string prompt =
-            table->is_bots_turn() ? "Thinking..." : table->game.phase().description();
+        const std::string prompt = table->game.outcome()   ? table->game.status()
+                                   : table->is_bots_turn() ? words.thinking
+                                                           : table->game.prompt();
         y += canvas.text(prompt, 18, WHITE, {LEFT, y}, {}, width) + 10;
         y += canvas.text(table->refusal, 15, {0xFF9A85}, {LEFT, y}, {}, width) + 10;
         float opacity = 1;
@@ -141,17 +152,23 @@ private:
     /// Undo, and the move that has no square to click, if there is one.
     void draw_actions() {
         const Box left{{LEFT, 692}, {LEFT + 155, 736}}, right{{RIGHT - 155, 692}, {RIGHT, 736}};
-        button(left, "undo", CARD, [this] { table->undo(); });
+        button(left, words.undo, CARD, [this] { table->undo(); });
         for (const deskovky::Move &move : table->choices()) {
             if (move.die()) {
-                return button(right, "roll", GO, [this] { table->roll(); });
+                return button(right, words.roll, GO, [this] { table->roll(); });
             } else if (!move.from_square() && !move.to_square()) {
-                return button(right, move.text(), table->loses_a_piece(move) ? DANGER : GO,
+                const char *label = move.kind() == DSK_MOVE_KIND_STOP ? words.stop : words.pass;
+                return button(right, label, table->loses_a_piece(move) ? DANGER : GO,
                               [this, move] { table->play(move); });
             }
         }
     }
 };
+
+std::string system_language() {
+    const std::unique_ptr<SDL_Locale, void (*)(void *)> locales(SDL_GetPreferredLocales(), SDL_free);
+    return locales && locales->language ? locales->language : "";
+}
 
 int main(int argc, char **argv) try {
     const std::string level = argc > 2 ? argv[2] : "3";
@@ -171,7 +188,8 @@ int main(int argc, char **argv) try {
     }
     const int centred = SDL_WINDOWPOS_CENTERED;
     SDL_Window *window = checked(SDL_CreateWindow("deskovky", centred, centred, WIDTH, HEIGHT, 0));
-    App(std::move(game), level[0] - '0').run(window);
+    const Words &words = words_of(argc > 4 ? argv[4] : system_language());
+    App(std::move(game), level[0] - '0', words).run(window);
     SDL_DestroyWindow(window);
     TTF_Quit();
     SDL_Quit();

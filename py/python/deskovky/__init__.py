@@ -28,11 +28,13 @@ from ._native import (
     ZoneKind,
     __version__,
     games,
+    languages,
 )
 from ._records import Record, read_records
 from ._values import (
     Analysis,
     Board,
+    Concession,
     Counter,
     Event,
     Forced,
@@ -58,6 +60,7 @@ __all__ = [
     "CancelToken",
     "CancelledError",
     "Cause",
+    "Concession",
     "Counter",
     "CounterKind",
     "EndReason",
@@ -91,6 +94,7 @@ __all__ = [
     "ZoneKind",
     "__version__",
     "games",
+    "languages",
     "match",
     "read_records",
 ]

@@ -13,6 +13,15 @@ class Error(ValueError):
 
     __module__ = "deskovky"
 
+    def translated(self, language: str) -> str:
+        """The message in the language with this tag, if it has a translation.
+
+        A game's refusals are in its language already. This is for errors that have no game, such
+        as those of a record that would not load.
+        """
+        translations: dict[str, str] = self.__dict__.get("_translations", {})
+        return translations.get(language, str(self))
+
 
 class IllegalMoveError(Error):
     """A rule forbids the move. The message is a sentence that a player can read.
@@ -39,14 +48,22 @@ class ParseError(Error):
         line: The line of the fault, from 1.
         column: Its column, in characters from 1.
         reason: The rule that was broken, if the fault is an illegal move in a record.
+        message: The cause, without the place.
     """
 
     __module__ = "deskovky"
 
     def __init__(
-        self, message: str, subject: Subject, line: int, column: int, reason: Refusal | None = None
+        self,
+        message: str,
+        subject: Subject,
+        line: int,
+        column: int,
+        reason: Refusal | None = None,
+        cause: str | None = None,
     ) -> None:
         super().__init__(message)
+        self.message = message if cause is None else cause
         self.subject = subject
         self.line = line
         self.column = column

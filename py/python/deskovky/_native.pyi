@@ -11,6 +11,7 @@ from ._records import Record
 from ._values import (
     Analysis,
     Board,
+    Concession,
     Counter,
     Event,
     GameInfo,
@@ -24,7 +25,8 @@ from ._values import (
 
 __version__: str
 
-def games() -> list[GameInfo]: ...
+def games(language: str = "en") -> list[GameInfo]: ...
+def languages() -> list[str]: ...
 def _parse_record(data: str | bytes | bytearray | memoryview, spec: str | None) -> Record: ...
 def _write_record(
     game: Game, tags: list[tuple[str, str]], declared_result: str | None, has_seed: bool, json: bool
@@ -120,7 +122,30 @@ class Game:
     def undo(self) -> Move: ...
     def undo_turn(self) -> list[Move]: ...
     def redo(self) -> Move: ...
+    def seek(self, moves: SupportsIndex) -> None: ...
     def reset(self) -> None: ...
+    @property
+    def language(self) -> str: ...
+    @language.setter
+    def language(self, language: str) -> None: ...
+    @property
+    def names(self) -> tuple[str, ...]: ...
+    @names.setter
+    def names(self, names: Iterable[str] | None) -> None: ...
+    @property
+    def prompt(self) -> str: ...
+    @property
+    def status(self) -> str: ...
+    @property
+    def counter_texts(self) -> tuple[str, ...]: ...
+    def resign(self, player: SupportsIndex, *, timed_out: bool = False) -> None: ...
+    def agree_draw(self) -> None: ...
+    @property
+    def concessions(self) -> tuple[Concession, ...]: ...
+    @property
+    def piece_ids(self) -> tuple[int, ...]: ...
+    def view(self) -> str: ...
+    def key(self, canonical: bool = False) -> int: ...
     def copy(self, seed: SupportsIndex | None = None) -> Game: ...
     def perft(self, depth: SupportsIndex, *, cancel: CancelToken | None = None) -> int: ...
     def playouts(
@@ -239,6 +264,9 @@ class MoveKind(Code):
     PASS = "pass"
     PREDATOR = "predator"
     SHOT = "shot"
+    RESIGN = "resign"
+    TIME_OUT = "time_out"
+    AGREE_DRAW = "agree_draw"
 
 class Phase(Prompting):
     OVER = "over"
@@ -256,6 +284,7 @@ class Phase(Prompting):
     ROLL_FOR_PREDATOR = "roll_for_predator"
     MOVE_PREDATOR = "move_predator"
     ROLL_FOR_SHOT = "roll_for_shot"
+    PLACE_OR_SLIDE = "place_or_slide"
 
 class EndReason(Code):
     NO_PROGRESS = "no_progress"
@@ -269,6 +298,9 @@ class EndReason(Code):
     SHEEP_BLOCKED = "sheep_blocked"
     ALL_TAKEN = "all_taken"
     NO_COINS = "no_coins"
+    RESIGNED = "resigned"
+    TIMED_OUT = "timed_out"
+    AGREED = "agreed"
 
 class Refusal(Code):
     GAME_OVER = "game_over"
@@ -281,6 +313,7 @@ class Refusal(Code):
     NO_LINE = "no_line"
     DIE_DUE = "die_due"
     NO_DIE_DUE = "no_die_due"
+    ALREADY_RESIGNED = "already_resigned"
     MUST_PLACE = "must_place"
     HAND_EMPTY = "hand_empty"
     REMOVAL_DUE = "removal_due"
@@ -324,6 +357,9 @@ class Cause(Code):
     GAME_OVER = "game_over"
     ROLLED = "rolled"
     EATEN = "eaten"
+    RESIGNED = "resigned"
+    TIMED_OUT = "timed_out"
+    AGREED = "agreed"
     PLACED = "placed"
     SLID = "slid"
     FLEW = "flew"

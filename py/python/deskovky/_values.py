@@ -6,7 +6,7 @@ Pickles name this module, so its classes stay in it.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from ._native import (
@@ -62,7 +62,9 @@ class Event:
         to_square: The square that it reaches. In a note: the mill's other end, or the target.
         counter: The counter that changes.
         value: The counter's new value, or the number thrown.
-        text: The sentence.
+        text: The sentence, in the game's language.
+        piece_id: The piece's id, as in `Game.piece_ids`. It depends on the game's history, so
+            comparisons leave it out.
     """
 
     kind: EventKind
@@ -74,6 +76,7 @@ class Event:
     counter: CounterKind | None
     value: int | None
     text: str
+    piece_id: int | None = field(default=None, compare=False)
 
     def __str__(self) -> str:
         return self.text
@@ -88,6 +91,21 @@ class Ply(NamedTuple):
     move: Move
     player: int | None
     turn: int
+
+
+@dataclass(frozen=True)
+class Concession:
+    """A resignation, a loss on time or an agreed draw.
+
+    Attributes:
+        reason: `resigned`, `timed_out` or `agreed`.
+        player: Who gave up. A draw is everybody's.
+        after: The number of moves that were played before it.
+    """
+
+    reason: EndReason
+    player: int | None
+    after: int
 
 
 @dataclass(frozen=True)
@@ -144,12 +162,18 @@ class Counter:
 
 @dataclass(frozen=True)
 class OptionInfo:
-    """An option of a game, with every value that it takes and one sentence about it."""
+    """An option of a game, with every value that it takes and one sentence about it.
+
+    `title` is for a settings screen. So is `value_titles`, which has one for each value if the
+    values are words.
+    """
 
     name: str
     values: Sequence[int | bool | str]
     default: int | bool | str
     description: str
+    title: str = ""
+    value_titles: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -163,7 +187,7 @@ class Preset:
 
 @dataclass(frozen=True)
 class GameInfo:
-    """A game of the catalogue. `name` is the one used in a spec."""
+    """A game of the catalogue. `name` is the one used in a spec, and `rules` are in brief."""
 
     name: str
     title: str
@@ -171,6 +195,7 @@ class GameInfo:
     description: str
     options: tuple[OptionInfo, ...]
     presets: tuple[Preset, ...]
+    rules: str = ""
 
 
 @dataclass(frozen=True)

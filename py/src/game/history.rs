@@ -8,7 +8,8 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
 use super::Game;
-use crate::errors::OrRaise;
+use crate::arguments::Integer;
+use crate::errors::{OrRaise, exception_in};
 use crate::moves::Move;
 use crate::values;
 
@@ -34,26 +35,47 @@ impl Game {
         tuple
     }
 
-    /// What the last move of the history did.
+    /// What the last move of the history did, or the concession after it.
     #[getter]
     fn last_events<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
         values::events(py, self.with(py, |game| game.last_events()))
     }
 
     /// Take back the last move, and return it.
+    ///
+    /// A concession since that move is taken back instead. What is returned then has the kind
+    /// resign, time_out or agree_draw, and cannot be played.
     fn undo(&self, py: Python<'_>) -> PyResult<Py<Move>> {
-        Ok(Move::shared(py, self.with(py, |game| game.undo().or_raise())?))
+        Ok(Move::shared(
+            py,
+            self.with(py, |game| {
+                game.undo().map_err(|error| exception_in(&error, game.language()))
+            })?,
+        ))
     }
 
     /// Take back the turn in progress, or the last whole turn if none is. Return its moves.
     fn undo_turn(&self, py: Python<'_>) -> PyResult<Vec<Py<Move>>> {
-        let moves = self.with(py, |game| game.undo_turn().or_raise())?;
+        let moves = self.with(py, |game| {
+            game.undo_turn().map_err(|error| exception_in(&error, game.language()))
+        })?;
         Ok(moves.into_iter().map(|mv| Move::shared(py, mv)).collect())
     }
 
-    /// Play the last undone move again, and return it.
+    /// Play the last undone move or concession again, and return it.
     fn redo(&self, py: Python<'_>) -> PyResult<Py<Move>> {
-        Ok(Move::shared(py, self.with(py, |game| game.redo().or_raise())?))
+        Ok(Move::shared(
+            py,
+            self.with(py, |game| {
+                game.redo().map_err(|error| exception_in(&error, game.language()))
+            })?,
+        ))
+    }
+
+    /// Undo or redo until the history has this many moves. The rest can still be redone.
+    fn seek(&self, py: Python<'_>, moves: Integer) -> PyResult<()> {
+        let moves = moves.within("moves", 0..=usize::MAX)?;
+        self.with(py, |game| game.seek(moves).or_raise())
     }
 
     /// Go back to the start position, with the same seed and nothing to redo.

@@ -3,11 +3,13 @@
 mod explore;
 mod history;
 mod learning;
+mod pickle;
 mod pictures;
 mod play;
 mod saving;
 mod start;
 mod state;
+mod table;
 
 use std::sync::{Mutex, PoisonError};
 

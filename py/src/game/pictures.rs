@@ -61,7 +61,7 @@ impl Game {
 }
 
 /// The items of any iterable. A `str` is refused, since its letters are never what is meant.
-fn each<'py, T>(
+pub(super) fn each<'py, T>(
     name: &str,
     items: Option<&Bound<'py, PyAny>>,
     read: impl Fn(&Bound<'py, PyAny>) -> PyResult<T>,
@@ -73,7 +73,7 @@ fn each<'py, T>(
     python::iterate(items)?.map(|item| read(&item?)).collect()
 }
 
-fn text(object: &Bound<'_, PyAny>) -> PyResult<String> {
+pub(super) fn text(object: &Bound<'_, PyAny>) -> PyResult<String> {
     Ok(object.extract::<Text>()?.0)
 }
 

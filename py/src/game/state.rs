@@ -9,7 +9,7 @@ use crate::values::{self, Object};
 
 #[pymethods]
 impl Game {
-    /// The game's row of the catalogue.
+    /// The game's row of the catalogue, in its language.
     #[getter]
     fn info<'py>(&self, py: Python<'py>) -> Object<'py> {
         values::game_info(py, self.with(py, |game| game.info()))
@@ -33,7 +33,7 @@ impl Game {
         self.with(py, |game| game.players())
     }
 
-    /// A name for each player.
+    /// A stable English name for each player. `names` are the ones to show.
     #[getter]
     fn player_names<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         PyTuple::new(py, self.with(py, |game| game.player_names()))
@@ -105,7 +105,7 @@ impl Game {
         self.with(py, |game| game.is_chance())
     }
 
-    /// What the game is waiting for. `phase.prompt` says it to a player.
+    /// What the game is waiting for. `prompt` says it to a player.
     #[getter]
     fn phase<'py>(&self, py: Python<'py>) -> Object<'py> {
         self.with(py, |game| game.phase()).member(py)

@@ -9,6 +9,7 @@ from typing import NoReturn
 
 from .. import Error, __version__
 from . import games, match, play, show
+from .language import SENTENCES, speak, tr
 from .terminal import complain, describe, is_closed_pipe, prepare_streams, settle_streams
 
 COMMANDS = {"games": games, "play": play, "show": show, "match": match}
@@ -25,14 +26,29 @@ MISTAKE, BAD_USAGE, INTERRUPTED = 1, 2, 130
 class Parser(argparse.ArgumentParser):
     """Reports a mistake in one line, and takes no abbreviations, which new options would break."""
 
-    def __init__(self, prog: str, description: str | None, epilog: str | None = None) -> None:
-        layout = argparse.RawDescriptionHelpFormatter
+    def __init__(
+        self, prog: str, description: str | None, epilog: str | None = None, has_help: bool = True
+    ) -> None:
         super().__init__(
-            prog, description=description, epilog=epilog, formatter_class=layout, allow_abbrev=False
+            prog,
+            description=description,
+            epilog=epilog,
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            add_help=False,
+            allow_abbrev=False,
+        )
+        self._positionals.title, self._optionals.title = tr("arguments"), tr("options")
+        if has_help:
+            self.add_argument("-h", "--help", action="help", help=tr("show this help"))
+        self.add_argument(
+            "--language", choices=SENTENCES, help=tr("by default, that of the locale")
         )
 
+    def format_help(self) -> str:
+        return super().format_help().replace("usage: ", tr("usage: "), 1)
+
     def error(self, message: str) -> NoReturn:
-        complain(f"{message} (see {self.prog} --help)")
+        complain(tr("{message} (see {command} --help)", message=message, command=self.prog))
         sys.exit(BAD_USAGE)
 
 
@@ -55,20 +71,35 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _dispatch(argv: list[str]) -> int:
+    argv = _choose_language(argv)
     # Subparsers cannot take options between positional arguments, so each command has a parser.
     if argv and (command := COMMANDS.get(argv[0])):
-        parser = Parser(f"deskovky {argv[0]}", command.__doc__)
+        parser = Parser(f"deskovky {argv[0]}", tr(command.__doc__ or ""))
         command.add_arguments(parser)
         status: int = command.run(parser.parse_intermixed_args(argv[1:]))
         return status
     summaries = [
-        f"  {name:7}{(it.__doc__ or ' ').splitlines()[0]}" for name, it in COMMANDS.items()
+        f"  {name:7}{tr(it.__doc__ or ' ').splitlines()[0]}" for name, it in COMMANDS.items()
     ]
-    description = "Mill, Sheepfold and Wild Kingdom.\n\ncommands:\n" + "\n".join(summaries)
-    parser = Parser("deskovky", description, EXAMPLES)
-    parser.usage = "deskovky COMMAND [--help] ..."
+    description = tr("Mill, Sheepfold and Wild Kingdom.\n\ncommands:\n") + "\n".join(summaries)
+    parser = Parser("deskovky", description, tr(EXAMPLES))
+    parser.usage = tr("deskovky COMMAND [--help] ...")
     parser.add_argument("command", nargs="?", choices=COMMANDS, help=argparse.SUPPRESS)
-    parser.add_argument("--version", action="version", version=f"deskovky {__version__}")
+    parser.add_argument(
+        "--version",
+        action="version",
+        version=f"deskovky {__version__}",
+        help=tr("show the release"),
+    )
     parser.parse_args(argv[:1])
     parser.print_help()
     return 0
+
+
+def _choose_language(argv: list[str]) -> list[str]:
+    """Obey --language wherever it stands, before anything is worded. Return the command's words."""
+    speak(None)
+    parser = Parser("deskovky", None, has_help=False)
+    chosen, rest = parser.parse_known_args(argv)
+    speak(chosen.language)
+    return rest if argv and argv[0].startswith("--language") else argv

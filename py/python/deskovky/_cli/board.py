@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from .. import Game, PieceKind, ZoneKind
+from .language import tr
 from .terminal import BOLD, DIM, has_colour, paint, printable
 
 # A piece sets its own background, so that it reads the same on a dark and on a light terminal.
@@ -18,15 +19,15 @@ FOLD, LAST_MOVE, UNDERLINE = "1;38;5;71", "1;38;5;208", ";4"
 
 def draw(game: Game, names: Sequence[str] = ()) -> str:
     """The board, the counters and the status. `names` say who sits in each seat."""
-    *lines, status = str(game).splitlines()
-    end = max(index for index, line in enumerate(lines) if not line)
-    board, counters = lines[:end], lines[end:]
-    for seat, name in zip(game.player_names, names, strict=False):
-        label = f"{seat} ({printable(name)}):" if name else f"{seat}:"
-        counters = [line.replace(f"{seat}:", label, 1) for line in counters]
-    return "\n".join(
-        [*(_coloured(game, board) if has_colour() else board), *counters, paint(status, BOLD)]
-    )
+    board = str(game).rpartition("\n\n")[0].splitlines()
+    seats = zip_longest(game.names, names, fillvalue="")
+    headings = [f"{seat} ({printable(name)})" if name else seat for seat, name in seats]
+    lines = [*(_coloured(game, board) if has_colour() else board), ""]
+    counters = zip(game.counters, game.counter_texts, strict=True)
+    for owner, owned in groupby(counters, lambda pair: pair[0].owner):
+        heading = tr("Table") if owner is None else headings[owner]
+        lines.append(f"{heading}: {', '.join(text for _, text in owned)}")
+    return "\n".join([*lines, paint(game.status, BOLD)])
 
 
 def _coloured(game: Game, lines: list[str]) -> list[str]:

@@ -12,6 +12,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from .. import Error, Record
+from .language import tr
 
 # One byte more than a record may have, so that the library refuses a longer file.
 LONGEST = (32 << 20) + 1
@@ -112,7 +113,7 @@ def _removed_if_empty(path: Path) -> Iterator[None]:
 def require_new(path: Path) -> None:
     """Refuse a file that exists or cannot be made, before any work depends on it."""
     if os.path.lexists(path):
-        raise Error(f"{path} exists already")
+        raise Error(tr("{path} exists already", path=path))
     write(path, "")
     path.unlink()
 

@@ -7,18 +7,21 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from .. import Game, games
+from .language import spoken, tr
 from .terminal import BOLD, say, say_wrapped
 
 MOST_VALUES = 8
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", nargs="?", help="list only this one")
+    parser.add_argument("game", nargs="?", help=tr("list only this one"))
 
 
 def run(arguments: argparse.Namespace) -> int:
-    for info in games() if arguments.game is None else [Game(arguments.game).info]:
-        say(f"{info.name}: {info.title} ({info.czech_title})", BOLD)
+    only = None if arguments.game is None else Game(arguments.game).info.name
+    for info in (info for info in games(spoken()) if only in (None, info.name)):
+        original = "" if info.title == info.czech_title else f" ({info.czech_title})"
+        say(f"{info.name}: {info.title}{original}", BOLD)
         say_wrapped([info.description], "  ", "  ")
         for option in info.options:
             say(f"  {option.name}={_spelt(option.default)}  ({_listed(option.values)})")
@@ -27,7 +30,7 @@ def run(arguments: argparse.Namespace) -> int:
             say(f"{preset.name}: {preset.title}", BOLD)
             say(f"  {preset.spec}")
         say()
-    say('Options follow the name: deskovky play "wild-kingdom(players=3,size=9)"')
+    say(tr('Options follow the name: deskovky play "wild-kingdom(players=3,size=9)"'))
     return 0
 
 
@@ -42,5 +45,5 @@ def _listed(values: Sequence[int | bool | str]) -> str:
         enumerate(values), lambda pair: pair[1] - pair[0] if type(pair[1]) is int else str(pair[1])
     ):
         run = [_spelt(value) for _, value in pairs]
-        items += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
+        items += [tr("{first} to {last}", first=run[0], last=run[-1])] if len(run) > 2 else run
     return ", ".join(items if len(items) <= MOST_VALUES else [*items[:3], "...", items[-1]])

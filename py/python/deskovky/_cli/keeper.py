@@ -9,6 +9,7 @@ from pathlib import Path
 
 from .. import Error, Record
 from . import files
+from .language import tr
 from .terminal import WARNING, describe, quoted, say
 
 
@@ -53,7 +54,7 @@ class Keeper:
                 self._save_own()
             except OSError as error:
                 self.own_file = None
-                say(f"The game could not be saved: {describe(error)}", WARNING)
+                say(tr("The game could not be saved: {cause}", cause=describe(error)), WARNING)
             self._tell_of_new_file()
 
     def leave(self, *, may_drop: bool) -> None:
@@ -65,9 +66,11 @@ class Keeper:
             self._rescue()
         self._tell_of_new_file()
         if self.saved_in:
-            verb = "See it" if self.record.game.outcome else "Resume it"
-            command = "show" if self.record.game.outcome else "play"
-            say(f"The game is saved. {verb} with: deskovky {command} {quoted(self.saved_in)}")
+            file = quoted(self.saved_in)
+            if self.record.game.outcome:
+                say(tr("The game is saved. See it with: deskovky show {file}", file=file))
+            else:
+                say(tr("The game is saved. Resume it with: deskovky play {file}", file=file))
 
     def _is_intact(self, path: Path) -> bool:
         held = files.held(path)
@@ -101,8 +104,11 @@ class Keeper:
     def _tell_of_new_file(self) -> None:
         old, self.given_up = self.given_up, None
         if old:
-            news = f"{old} was changed by another program, and is left as it is."
-            say(f"{news} This game is now saved in {self.own_file}.", WARNING)
+            news = tr("{path} was changed by another program, and is left as it is.", path=old)
+            say(
+                tr("{news} This game is now saved in {path}.", news=news, path=self.own_file),
+                WARNING,
+            )
 
     def _rescue(self) -> None:
         name = self.record.game.info.name + ".pgn"
@@ -117,4 +123,4 @@ class Keeper:
                 continue
             return
         print(self.record)
-        raise Error("the game could not be saved anywhere, so its record is printed above")
+        raise Error(tr("the game could not be saved anywhere, so its record is printed above"))

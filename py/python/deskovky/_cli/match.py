@@ -10,25 +10,28 @@ import argparse
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from .. import Game, Record
+from .. import Game, MatchResult, Record
 from .._match import Tally, play_games
 from . import files, seats
+from .language import spoken, tr
 from .signals import one_signal
 from .terminal import BOLD, say
 from .workers import workers
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("spec", help='the game, such as mill or "wild-kingdom(size=9)"')
-    parser.add_argument("players", nargs="+", metavar="bot", help="bot1 to bot5, two or more")
-    parser.add_argument("--games", type=int, default=100, metavar="N", help="100 by default")
-    parser.add_argument("--seconds", type=float, metavar="S", help="the time for each move")
-    parser.add_argument("--nodes", type=int, metavar="N", help="the search nodes for each move")
-    parser.add_argument("--seed", type=int, metavar="N", help="makes the match repeatable")
+    parser.add_argument("spec", help=tr('the game, such as mill or "wild-kingdom(size=9)"'))
+    parser.add_argument("players", nargs="+", metavar="bot", help=tr("bot1 to bot5, two or more"))
+    parser.add_argument("--games", type=int, default=100, metavar="N", help=tr("100 by default"))
+    parser.add_argument("--seconds", type=float, metavar="S", help=tr("the time for each move"))
+    parser.add_argument("--nodes", type=int, metavar="N", help=tr("the search nodes for each move"))
+    parser.add_argument("--seed", type=int, metavar="N", help=tr("makes the match repeatable"))
     parser.add_argument(
-        "-j", "--jobs", type=int, default=1, metavar="N", help="games at once; 0 is one a core"
+        "-j", "--jobs", type=int, default=1, metavar="N", help=tr("games at once; 0 is one a core")
     )
-    parser.add_argument("--save", type=Path, metavar="FILE", help="write the games to a new file")
+    parser.add_argument(
+        "--save", type=Path, metavar="FILE", help=tr("write the games to a new file")
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -53,12 +56,36 @@ def run(arguments: argparse.Namespace) -> int:
                 tally.add(game)
                 if add:
                     add(_record(game, index, names))
-    result = tally.result()
-    say(f"{start.spec}, {tally.games} games, seed {start.seed}")
-    say(f"{names[0]} against {', '.join(names[1:])}: {result}", BOLD)
-    by_seat = zip(start.player_names, result.seat_scores, strict=True)
-    say("By seat: " + ", ".join(f"{seat} {score:.1%}" for seat, score in by_seat))
+    result, start.language = tally.result(), spoken()
+    say(
+        tr(
+            "{spec}, {games} games, seed {seed}",
+            spec=start.spec,
+            games=tally.games,
+            seed=start.seed,
+        )
+    )
+    say(
+        tr("{first} against {others}: ", first=names[0], others=", ".join(names[1:]))
+        + _score(result),
+        BOLD,
+    )
+    by_seat = zip(start.names, result.seat_scores, strict=True)
+    say(tr("By seat: ") + ", ".join(f"{seat} {score:.1%}" for seat, score in by_seat))
     return 0
+
+
+def _score(result: MatchResult) -> str:
+    low, high = result.interval
+    counts = {"wins": result.wins, "draws": result.draws, "losses": result.losses}
+    text = tr(
+        "{score:.1%} (95% interval {low:.1%} to {high:.1%}): ",
+        score=result.score,
+        low=low,
+        high=high,
+    )
+    text += tr("{wins} won, {draws} drawn, {losses} lost", **counts)
+    return text + tr(", {games} truncated", games=result.truncated) * bool(result.truncated)
 
 
 def _record(game: Game, index: int, names: list[str]) -> Record:

@@ -22,29 +22,46 @@ from pathlib import Path
 from .. import Error, ParseError, Record
 from . import files, seats
 from .keeper import Keeper
+from .language import spoken, tr
 from .ownership import is_ours
 from .signals import one_signal
 from .table import Table
+from .terminal import describe
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", help="a spec such as mill, or a saved game to resume")
-    parser.add_argument("players", nargs="*", default=[], metavar="player", help="a name or a bot")
-    parser.add_argument("--save", type=Path, metavar="FILE", help="keep the game in this new file")
-    parser.add_argument("--position", metavar="TEXT", help="start from this position")
-    parser.add_argument("--seed", type=int, metavar="N", help="fixes the dice and the computer")
-    parser.add_argument("--seconds", type=float, metavar="S", help="the computer's time for a move")
-    parser.add_argument("--own-dice", action="store_true", help="type the throws of a real die")
+    parser.add_argument("game", help=tr("a spec such as mill, or a saved game to resume"))
+    parser.add_argument(
+        "players", nargs="*", default=[], metavar="player", help=tr("a name or a bot")
+    )
+    parser.add_argument(
+        "--save", type=Path, metavar="FILE", help=tr("keep the game in this new file")
+    )
+    parser.add_argument("--position", metavar="TEXT", help=tr("start from this position"))
+    parser.add_argument("--seed", type=int, metavar="N", help=tr("fixes the dice and the computer"))
+    parser.add_argument(
+        "--seconds", type=float, metavar="S", help=tr("the computer's time for a move")
+    )
+    parser.add_argument("--own-dice", action="store_true", help=tr("type the throws of a real die"))
 
 
 def run(arguments: argparse.Namespace) -> int:
     record, found = _open(arguments)
     game, names = record.game, arguments.players
+    game.language = spoken()
     if names and len(names) != game.players:
-        order = ", ".join(game.player_names)
-        raise Error(f"{game.spec} needs {game.players} players ({order}), not {len(names)}")
+        order = ", ".join(game.names)
+        raise Error(
+            tr(
+                "{spec} needs {players} players ({order}), not {given}",
+                spec=game.spec,
+                players=game.players,
+                order=order,
+                given=len(names),
+            )
+        )
     if arguments.seconds is not None and not 0 < arguments.seconds < float("inf"):
-        raise Error(f"--seconds must be a positive number, not {arguments.seconds}")
+        raise Error(tr("--seconds must be a positive number, not {given}", given=arguments.seconds))
     if arguments.save:
         files.require_new(arguments.save)
     record.tags.update(zip(game.player_names, names, strict=False))
@@ -79,12 +96,12 @@ def _open(arguments: argparse.Namespace) -> tuple[Record, bytes | None]:
     else:
         return Record(game), None
     if arguments.position is not None:
-        raise Error("--position is for a new game, not for a saved one")
+        raise Error(tr("--position is for a new game, not for a saved one"))
     data = files.read(path)
     try:
         record = Record.parse(data)
     except ParseError as error:
-        raise Error(f"{path}: {error}") from None
+        raise Error(f"{path}: {describe(error)}") from None
     found = data if path.is_file() and is_ours(path, data, record) else None
     record.game, record.has_seed = record.game.copy(arguments.seed), True
     return record, found

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from .. import Bot, Error, Game, ParseError
+from .language import tr
 
 DEFAULT_LEVEL = 3
 
@@ -17,7 +18,7 @@ def is_bot(name: str) -> bool:
 def bot(name: str, seed: int | None) -> Bot:
     """The computer player of this name."""
     if not is_bot(name):
-        raise Error(f"expected a player from bot1 to bot5, found {name!r}")
+        raise Error(tr("expected a player from bot1 to bot5, found {name!r}", name=name))
     return Bot(int(name[3:].lstrip("-:=") or DEFAULT_LEVEL), seed)
 
 

@@ -7,21 +7,26 @@ import re
 import sys
 from pathlib import Path
 
-from .. import Bot, Cause, CounterKind, Error, Event, EventKind, Move, MoveKind, Record
+from .. import Bot, Cause, CounterKind, Error, Event, EventKind, Move, MoveKind, ParseError, Record
 from . import board, files, seats
 from .keeper import Keeper
+from .language import in_english, tr
 from .terminal import DIM, WARNING, describe, printable, say, say_wrapped
 
 HELP = """Type a move, or its squares such as d2 d3, or:
   moves [SQUARE]  list the legal moves
   hint            ask the computer for a move
   undo            take back a turn
+  resign          give up the game
+  draw            offer a draw
   board           show the board again
   save [FILE]     save the game, or write a copy (also as .json or .svg)
   quit            leave; an unfinished game is saved"""
 
 HINT_SECONDS = 0.5
 FEW_MOVES = 8
+# The computer takes a draw unless it sees itself further ahead than this.
+LEVEL_SCORE = 0.1
 SQUARES = re.compile(r"([a-z]\d\d?)(?:[\s-]*([a-z]\d\d?))?", re.ASCII)
 
 
@@ -46,7 +51,7 @@ class Table:
         has_people = len(self.bots) < self.game.players
         say(f"{self.game.info.title}: {self.game.info.description}")
         if has_people:
-            say("Type a move, or help.", DIM)
+            say(tr("Type a move, or help."), DIM)
         while True:
             self._play_for_the_computer()
             self.keeper.keep_up()
@@ -56,13 +61,13 @@ class Table:
                 return True
             try:
                 line = self._ask(self._prompt())
-                if line.lower() in ("quit", "exit", "q") or (self.game.outcome and not line):
+                if in_english(line) in ("quit", "exit", "q") or (self.game.outcome and not line):
                     return self.game.outcome is not None
                 self._obey(line)
             except EOFError:
                 return False
             except Error as error:
-                say(_sentence(str(error)), WARNING)
+                say(_sentence(error), WARNING)
 
     def _play_for_the_computer(self) -> None:
         game = self.game
@@ -74,7 +79,7 @@ class Table:
                 game.play(self.bots[game.to_move].choose(game, seconds=self.seconds))
             else:
                 return
-            self._narrate([event.text for event in game.last_events if _is_news(event)])
+            self._narrate(_news(game.last_events))
 
     def _narrate(self, sentences: list[str]) -> None:
         self.is_drawn, self.record.declared_result = False, None
@@ -88,9 +93,9 @@ class Table:
 
     def _prompt(self) -> str:
         if self.game.outcome:
-            return "undo, save or quit> "
-        seat = self.game.player_names[self.game.whose_turn]
-        return f"{seat}'s die> " if self.game.is_chance else f"{seat}> "
+            return tr("undo, save or quit> ")
+        seat = self.game.names[self.game.whose_turn]
+        return tr("{name}'s die> ", name=seat) if self.game.is_chance else f"{seat}> "
 
     def _ask(self, prompt: str) -> str:
         try:
@@ -104,21 +109,25 @@ class Table:
 
     def _confirm(self, warning: str, question: str) -> bool:
         say(warning, WARNING)
-        return self._ask(f"{question} [y/N] ").lower() in ("y", "yes")
+        return in_english(self._ask(tr("{question} [y/N] ", question=question))) in ("y", "yes")
 
     def _obey(self, line: str) -> None:
         word, _, rest = line.partition(" ")
-        match word.lower(), rest.strip():
+        match in_english(word), rest.strip():
             case "", _:
                 pass
             case "help" | "?", _:
-                print(HELP)
+                print(tr(HELP))
             case "moves" | "legal", square:
                 self._list_moves(square.lower())
             case "hint", _:
                 self._hint()
             case "undo", "":
                 self._undo()
+            case "resign", "":
+                self._resign()
+            case "draw", "":
+                self._offer_draw()
             case "board", _:
                 self._draw()
             case "save", name:
@@ -129,9 +138,8 @@ class Table:
     def _list_moves(self, square: str) -> None:
         legal = self.game.legal_moves()
         moves = [str(it) for it in legal if square in ("", it.from_square, it.to_square)]
-        say_wrapped(
-            sorted(moves) or [f"There is no move{square and ' with ' + square}."], "  ", "  "
-        )
+        none = tr("There is no move with {at}.", at=square) if square else tr("There is no move.")
+        say_wrapped(sorted(moves) or [none], "  ", "  ")
 
     def _hint(self) -> None:
         seconds = self.seconds or HINT_SECONDS
@@ -139,27 +147,62 @@ class Table:
         verdict = ""
         if forced := analysis.forced:
             verdict = (
-                " It wins by force." if forced.wins else " Best play beats every move, though."
+                tr(" It wins by force.")
+                if forced.wins
+                else tr(" Best play beats every move, though.")
             )
-        say(f"  Try {analysis.moves[0].move}.{verdict}")
+        say(tr("  Try {move}.{verdict}", move=analysis.moves[0].move, verdict=verdict))
 
     def _undo(self) -> None:
         """Go back to the start of a person's turn, past the computer's replies."""
-        history = self.game.history
-        own = [ply for ply in history if ply.player is not None and ply.player not in self.bots]
+        game, history = self.game, self.game.history
+        own = [at for at, ply in enumerate(history) if ply.player not in (None, *self.bots)]
+        if game.concessions and game.concessions[-1].after > max(own, default=-1):
+            game.seek(game.concessions[-1].after)
+            game.undo()
+            return self._narrate([tr("Taken back, and the game goes on.")])
         if not own:
-            raise Error("there is no move to undo")
-        undone = [ply.move for ply in history if ply.turn >= own[-1].turn]
-        for _ in undone:
-            self.game.undo()
-        self._narrate([f"Taken back: {' '.join(map(str, undone))}"])
+            raise Error(tr("there is no move to undo"))
+        undone = [str(ply.move) for ply in history if ply.turn >= history[own[-1]].turn]
+        game.seek(len(history) - len(undone))
+        self._narrate([tr("Taken back: {moves}", moves=" ".join(undone))])
+
+    def _person_asked(self) -> int:
+        """The player at the keyboard. A real die is typed for the computer too."""
+        people = [seat for seat in self._contenders() if seat not in self.bots]
+        return min(people or [0], key=lambda seat: seat != self.game.whose_turn)
+
+    def _contenders(self) -> list[int]:
+        resigned = {concession.player for concession in self.game.concessions}
+        return [seat for seat in range(self.game.players) if seat not in resigned]
+
+    def _resign(self) -> None:
+        self.game.resign(self._person_asked())
+        self._narrate(_news(self.game.last_events))
+
+    def _offer_draw(self) -> None:
+        asker = self._person_asked()
+        for seat in () if self.game.outcome else self._contenders():
+            if seat != asker and not self._takes_draw(seat, asker):
+                return say(tr("  {name} declined the draw.", name=self.game.names[seat]))
+        self.game.agree_draw()
+        self._narrate(_news(self.game.last_events))
+
+    def _takes_draw(self, seat: int, asker: int) -> bool:
+        game = self.game
+        if seat not in self.bots:
+            offer = tr("{name} offered a draw.", name=game.names[asker])
+            return self._confirm(offer, tr("{name}, do you accept?", name=game.names[seat]))
+        if game.to_move != asker:
+            return False
+        return Bot(5, game.seed).analyse(game).moves[0].score >= -LEVEL_SCORE
 
     def _save(self, name: str) -> None:
         if "\0" in name:
-            raise Error(f"{printable(name)} is no file name")
+            raise Error(tr("{name} is no file name", name=printable(name)))
         path = Path(os.path.expanduser(name.strip("\"'"))) if name else None
         exists = path and self.keeper.would_replace(path)
-        if exists and not self._confirm(f"{path} exists already.", "Replace it?"):
+        if exists and not self._confirm(tr("{path} exists already.", path=path), tr("Replace it?")):
             return
         try:
             if path and path.suffix.lower() == ".svg":
@@ -167,23 +210,23 @@ class Table:
             else:
                 path = self.keeper.save(path)
         except OSError as error:
-            raise Error(f"cannot save to {describe(error)}") from None
-        say(f"  Saved to {path}.")
+            raise Error(tr("cannot save to {cause}", cause=describe(error))) from None
+        say(tr("  Saved to {path}.", path=path))
 
     def _move(self, text: str) -> None:
         move = self._read_move(text)
         events = self.game.preview(move)
         for event in events:
-            warning = f"Careful: {move} loses the wolf on {event.from_square}."
+            warning = tr("Careful: {move} loses the wolf on {at}.", move=move, at=event.from_square)
             is_huff = event.cause == Cause.HUFFED and event.kind == EventKind.REMOVE
-            if is_huff and not self._confirm(warning, "Play it anyway?"):
+            if is_huff and not self._confirm(warning, tr("Play it anyway?")):
                 return self._list_jumps()
         self.game.play(move)
-        self._narrate([event.text for event in events if _is_news(event)])
+        self._narrate(_news(events))
 
     def _list_jumps(self) -> None:
         jumps = [str(move) for move in self.game.legal_moves() if move.kind == MoveKind.JUMP]
-        say_wrapped(["Not played. The jumps are", *jumps], "  ", "  ")
+        say_wrapped([tr("Not played. The jumps are"), *jumps], "  ", "  ")
 
     def _read_move(self, text: str) -> Move | str:
         """Move text, or the one or two squares that a player would click."""
@@ -199,18 +242,27 @@ class Table:
                 if move.from_square == first and move.to_square
             ]
             if starts and not second:
-                raise Error(f"where to? The moves from {first} are {' '.join(sorted(starts))}")
+                raise Error(
+                    tr(
+                        "where to? The moves from {at} are {moves}",
+                        at=first,
+                        moves=" ".join(sorted(starts)),
+                    )
+                )
             move = self.game.find_move(first, second)
             # A march onto a predator is a mistake, and must not cost a coin.
             return text if move.kind == MoveKind.SHOT and "-" in text else move
         return text
 
 
-def _is_news(event: Event) -> bool:
+def _news(events: list[Event]) -> list[str]:
     """The lines below the board tell the result, and a hand that shrinks is no news."""
-    return event.cause != Cause.GAME_OVER and event.counter != CounterKind.HAND
+    return [
+        it.text for it in events if it.cause != Cause.GAME_OVER and it.counter != CounterKind.HAND
+    ]
 
 
-def _sentence(message: str) -> str:
-    message = re.sub(r"^bad \w+ at column \d+: ", "", message)
+def _sentence(error: Error) -> str:
+    """In a line that was just typed, the column of a fault is no help."""
+    message = error.message if isinstance(error, ParseError) else describe(error)
     return f"{message[:1].upper()}{message[1:]}."

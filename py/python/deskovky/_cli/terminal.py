@@ -15,6 +15,9 @@ import unicodedata
 from collections.abc import Iterable
 from pathlib import PurePath
 
+from .. import Error
+from .language import spoken
+
 BOLD, DIM, WARNING = "1", "2", "1;33"
 
 
@@ -90,10 +93,10 @@ def say_wrapped(words: Iterable[object], first: str = "", later: str = "") -> No
 
 
 def describe(error: Exception) -> str:
-    """An error without Python's `[Errno 2]`."""
+    """An error in the command's language, and without Python's `[Errno 2]`."""
     if isinstance(error, OSError) and error.strerror:
         return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
-    return str(error)
+    return error.translated(spoken()) if isinstance(error, Error) else str(error)
 
 
 def complain(message: str) -> None:

@@ -11,6 +11,7 @@ from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 
 from .. import Error
+from .language import tr
 from .signals import ignore_stops
 
 
@@ -19,7 +20,7 @@ def workers(jobs: int) -> Iterator[Executor | None]:
     """So many processes, or one a core for 0. One job needs none."""
     most = 61 if os.name == "nt" else 1024  # A process pool on Windows takes no more.
     if not 0 <= jobs <= most:
-        raise Error(f"--jobs must be from 0 to {most}, not {jobs}")
+        raise Error(tr("--jobs must be from 0 to {most}, not {given}", most=most, given=jobs))
     if jobs == 1:
         yield None
         return
@@ -27,7 +28,7 @@ def workers(jobs: int) -> Iterator[Executor | None]:
         try:
             yield pool
         except BrokenExecutor:
-            raise Error("a worker process was killed") from None
+            raise Error(tr("a worker process was killed")) from None
         except BaseException:
             # Before Python 3.12 the pool's own thread trips over cancelled games as it winds up.
             threading.excepthook = lambda _: None

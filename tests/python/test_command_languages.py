@@ -1,0 +1,72 @@
+"""The command in Czech, and its words for giving up."""
+
+import ast
+import string
+from pathlib import Path
+
+import pytest
+from test_command import folder, run  # noqa: F401 (`folder` is a fixture)
+
+import deskovky
+from deskovky import _cli
+from deskovky._cli import language, table
+
+
+def sentences():
+    """Everything that the command passes to `tr`."""
+    found = {_cli.EXAMPLES, table.HELP, *(command.__doc__ for command in _cli.COMMANDS.values())}
+    for path in Path(_cli.__file__).parent.glob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            is_tr = isinstance(node, ast.Call) and getattr(node.func, "id", None) == "tr"
+            if is_tr and isinstance(node.args[0], ast.Constant):
+                found.add(node.args[0].value)
+    return found
+
+
+def fields(sentence):
+    return {field for _, field, _, _ in string.Formatter().parse(sentence) if field}
+
+
+@pytest.mark.parametrize("tag", deskovky.languages()[1:])
+def test_every_sentence_has_its_translation(tag):
+    translations = language.SENTENCES[tag]
+    assert set(translations) == sentences()
+    assert all(fields(english) == fields(other) for english, other in translations.items())
+
+
+def test_the_locale_chooses_the_language_unless_the_option_does(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "sk:cs_CZ:en")
+    assert "sheepfold: Ovčinec\n" in run("games")
+    assert "použití: deskovky play" in run("play", "--help")
+    assert "sheepfold: Sheepfold" in run("games", "--language", "en")
+    assert "sheepfold: Sheepfold" in run("--language=en", "games")
+    assert "invalid choice" in run("games", "--language", "xx", status=2)
+
+
+def test_czech_words_work_with_and_without_accents():
+    typed = "nápověda\nd2\nZPĚT\nd2\nzpet\nzz\nf4\nf4\nremíza\nano\nzpět\nkonec\n"
+    talk = run("play", "mlýn", "--language", "cs", typed=typed)
+    assert talk.count("Vzato zpět: d2") == 2
+    for said in ["vezme tah zpět", 'Místo "zz" má být tah', "pole f4 je obsazené", "Remíza."]:
+        assert said in talk
+    assert "Pokračovat můžete příkazem" in talk
+
+
+def test_a_declined_draw_and_a_resignation_that_is_taken_back():
+    talk = run("play", "mill", typed="d2\ndraw\nn\nresign\nundo\nf4\nresign\nquit\n")
+    assert "White declined the draw." in talk
+    assert talk.index("Won by White. A player resigned.") < talk.index("Won by Black.")
+
+
+def test_the_computer_takes_a_draw_only_if_it_is_not_ahead():
+    behind = "BB./BBB/BB./....../.../W.W/W.W w 0 0 - - - 0"
+    assert "A draw." in run("play", "mill", "me", "bot", typed="draw\nquit\n")
+    assert "declined" in run("play", "mill", "me", "bot", "--position", behind, typed="draw\n")
+
+
+def test_the_computers_play_on_after_a_resignation():
+    spec = "wild-kingdom(size=9,coins=2)"
+    talk = run("play", spec, "me", "bot1", "bot1", "--seed", 1, typed="resign\nundo\nquit\n")
+    assert "Red resigned." in talk
+    assert "Won by Red" not in talk
+    assert talk.index("undo, save or quit> ") < talk.rindex("Red> ")
