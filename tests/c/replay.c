@@ -43,7 +43,7 @@ static void check_outcome(const dsk_game *game, const char *line) {
     size_t purses = numbers_field(line, "coins", numbers);
     CHECK(outcome.has_coins == (purses > 0));
     for (size_t i = 0; i < purses; i++) {
-        CHECK(outcome.coins[i] == numbers[i]);
+        CHECK((long)outcome.coins[i] == numbers[i]);
     }
 }
 

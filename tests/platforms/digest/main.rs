@@ -34,8 +34,9 @@ impl Digest {
 }
 
 /// Plays three games, with seeded dice and with moves that follow from all that was seen so far.
-fn digests(spec: &str) -> Result<[(&'static str, Digest); 4], Error> {
-    let [mut games, mut bots, mut playouts, mut records] = [(); 4].map(|()| Digest::new());
+fn digests(spec: &str) -> Result<[(&'static str, Digest); 5], Error> {
+    let [mut games, mut bots, mut playouts, mut records, mut keys] =
+        [(); 5].map(|()| Digest::new());
     // The last seed needs all 64 bits.
     for seed in [1, 2, u64::MAX - 2] {
         let mut game = Game::setup(spec).seed(seed).start()?;
@@ -49,6 +50,7 @@ fn digests(spec: &str) -> Result<[(&'static str, Digest); 4], Error> {
                 bots.add(thoughts(&game, seed)?);
             }
             games.add((game.position(), game.legal_moves(), game.last_events()));
+            keys.add((game.key(false), game.key(true)));
             game.play(games.pick(&game.legal_moves()))?;
         }
         games.add(game.outcome());
@@ -56,7 +58,13 @@ fn digests(spec: &str) -> Result<[(&'static str, Digest); 4], Error> {
             records.add((&record, Game::from_record(&record, None)?.position()));
         }
     }
-    Ok([("games", games), ("bots", bots), ("playouts", playouts), ("records", records)])
+    Ok([
+        ("games", games),
+        ("bots", bots),
+        ("playouts", playouts),
+        ("records", records),
+        ("keys", keys),
+    ])
 }
 
 /// Every level's move, and the scores behind the best one's.

@@ -1,0 +1,46 @@
+# Every C and C++ test, against each kind of library, for any platform. Build it and run ctest.
+cmake_minimum_required(VERSION 3.21)
+project(deskovky_platform_tests C CXX)
+enable_testing()
+
+add_subdirectory(../../ffi-c deskovky)
+find_package(Threads REQUIRED)
+
+set(CMAKE_C_STANDARD 99)
+set(CMAKE_CXX_STANDARD 17)
+if(MSVC)
+    add_compile_options(/utf-8 /Zc:preprocessor)
+    set(no_exceptions /EHs-c-)
+else()
+    add_compile_options(-Wall -Wextra -Werror)
+    set(no_exceptions -fno-exceptions)
+endif()
+
+# Further arguments are compiler flags.
+function(add_tests name source)
+    add_library(${name} OBJECT ${source})
+    target_include_directories(${name} PRIVATE ../../include)
+    target_compile_options(${name} PRIVATE ${ARGN})
+    foreach(kind static shared)
+        if(NOT TARGET deskovky::${kind})
+            continue()
+        endif()
+        add_executable(${name}-${kind})
+        target_link_libraries(${name}-${kind} PRIVATE ${name} deskovky::${kind} Threads::Threads)
+        # Windows looks for a DLL in the working folder.
+        add_test(NAME ${name}-${kind} WORKING_DIRECTORY "${PROJECT_BINARY_DIR}/deskovky/lib"
+            COMMAND ${name}-${kind} "${PROJECT_SOURCE_DIR}/../data/games.jsonl")
+    endforeach()
+endfunction()
+
+file(GLOB sources CONFIGURE_DEPENDS ../c/*.c ../cpp/*.cpp)
+foreach(source IN LISTS sources)
+    get_filename_component(name "${source}" NAME_WE)
+    file(STRINGS "${source}" needs_pthreads REGEX "#include <pthread.h>")
+    if(source MATCHES "cpp$")
+        add_tests(cpp-${name} "${source}")
+        add_tests(cpp-${name}-no-exceptions "${source}" ${no_exceptions})
+    elseif(CMAKE_USE_PTHREADS_INIT OR NOT needs_pthreads)
+        add_tests(c-${name} "${source}")
+    endif()
+endforeach()
