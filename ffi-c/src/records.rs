@@ -17,10 +17,10 @@ use crate::boundary::{
 use crate::errors::dsk_status;
 use crate::game::dsk_game;
 
-/// A saved game: the game itself, free tags, and a result that was declared off the board.
+/// A saved game: the game itself, free tags, notes on its moves, and a declared result.
 pub struct dsk_record(pub(crate) Record);
 
-fn inside(record: Option<&dsk_record>) -> Fallible<&Record> {
+pub(crate) fn inside(record: Option<&dsk_record>) -> Fallible<&Record> {
     Ok(&required(record, "record")?.0)
 }
 
@@ -132,6 +132,18 @@ pub extern "C" fn dsk_record_game(
     give_handle(out, || Ok(inside(record)?.game().clone().into()))
 }
 
+/// Puts a copy of another game in the record, such as its own after more moves or an undo. The tags
+/// stay, the declared result goes, and the notes stay as in `dsk_record_copy_notes`.
+///
+/// Ownership: borrows. Threads: exclusive.
+#[unsafe(no_mangle)]
+pub extern "C" fn dsk_record_set_game(
+    record: Option<&mut dsk_record>,
+    game: Option<&dsk_game>,
+) -> dsk_status {
+    guard(|| Ok(required(record, "record")?.0.set_game(Game::clone(required(game, "game")?))?))
+}
+
 /// The record as text.
 ///
 /// Ownership: borrows. Threads: shared.
@@ -224,8 +236,8 @@ pub unsafe extern "C" fn dsk_record_set_tag(
     })
 }
 
-/// The result of a game that ended by resignation or agreement, as each player's share of the win:
-/// "1-0", "1/2-1/2", "0-1-0". It is "" if there is none. A finished board has an outcome instead.
+/// The result that the record gives to a game that could be played on, as each player's share of
+/// the win: "1-0", "0-1-0". It is "" if there is none. A game that is over has an outcome instead.
 ///
 /// Ownership: borrows. Threads: shared.
 #[unsafe(no_mangle)]

@@ -10,6 +10,7 @@ use pyo3::types::{IntoPyDict, PyString};
 use crate::arguments::Text;
 use crate::errors::{self, OrRaise};
 use crate::game::Game;
+use crate::notes::Notes;
 use crate::python;
 use crate::values::Object;
 
@@ -43,11 +44,12 @@ pub fn parse(py: Python<'_>, data: Data, spec: Option<Text>) -> PyResult<deskovk
     record.or_raise()
 }
 
-fn to_python(py: Python<'_>, record: deskovky::Record) -> Object<'_> {
+pub fn to_python(py: Python<'_>, record: deskovky::Record) -> Object<'_> {
+    let notes = (record.annotated().len() > 0).then(|| Notes(record.clone()));
     let tags = record.tags().into_py_dict(py)?;
     let declared_result = record.declared_result().map(str::to_owned);
     let (has_seed, is_guessed) = (record.has_seed(), record.is_guessed());
-    let fields = (Game::wrap(py, record.into_game())?, tags, declared_result, has_seed, is_guessed);
+    let fields = (Game::wrap(py, record.into_game())?, tags, declared_result, has_seed, is_guessed, notes);
     python::call(&python::import(py, "deskovky._records", "Record")?, fields)
 }
 
@@ -63,9 +65,10 @@ pub fn _write_record(
     tags: Vec<(Text, Text)>,
     declared_result: Option<Text>,
     has_seed: bool,
+    notes: Option<&Notes>,
     json: bool,
 ) -> PyResult<String> {
-    let mut record = deskovky::Record::new(game.snapshot(py)).or_raise()?;
+    let mut record = Notes::new(py, game, notes)?.0;
     for (name, value) in tags {
         if record.tag(&name.0).is_some() {
             return Err(errors::invalid(format!("two tags are named {}, in some case", name.0)));

@@ -12,7 +12,7 @@ def rows(name: str) -> list[dict[str, str]]:
 
 
 games = [(row["spec"], row["moves"].split()[:80]) for row in rows("games.jsonl")]
-records = [path.read_text("utf-8") for path in (DATA / "records").iterdir()]
+records = [path.read_text("utf-8") for path in (DATA / "records").rglob("*.*")]
 corpus = {
     "spec": [spec for spec, _ in games],
     "position": [f"{row['spec']}\n{row['position']}" for row in rows("steps.jsonl")],
@@ -20,7 +20,7 @@ corpus = {
     "record": [
         *records,
         *(f'[Variant "{spec}"]\n{{a}} 1. {" ".join(moves)} (d2) *' for spec, moves in games),
-        '[FEN "O*@*****/*O*****@/****O**@ b m s 3 0 3 0 0 0"]\n1... e4-e5',
+        '[FEN "O*@*****/*O*****@/****O**@ b m s 3 0 3 0 0 0 1"]\n1... e4-e5',
     ],
     "json": [
         *(text for text in records if text.startswith("{")),

@@ -1,11 +1,13 @@
 """Saved games. The formats themselves are tested from Rust."""
 
+import copy
 import gzip
 import io
 import json
 import pickle
 import signal
 import threading
+from dataclasses import replace
 
 import pytest
 from support import DATA, SPECS, played, random_game, snapshot
@@ -119,3 +121,60 @@ def test_a_game_too_long_for_a_record_is_refused_and_still_pickles():
             save()
     loaded = pickle.loads(pickle.dumps(game))
     assert (loaded.position, loaded.undo()) == (game.position, game.undo())
+
+
+ANNOTATED = "{start} 1. d2 {usual} d6 2. f4!? (2. b4 {also good} f4 (2... f2)) 2... b4 $2 *"
+
+
+def test_notes_are_read_and_a_variation_is_a_game():
+    record = Record.parse(ANNOTATED)
+    assert record.annotated() == [0, 1, 3, 4]
+    assert (record.comments(1), record.marks(4), record.comments(99)) == (["usual"], ["$2"], [])
+    (line,) = record.variations(3)
+    assert line.comments(3) == ["also good"]
+    (inner,) = line.variations(4)
+    assert inner.game.position == played("nine-mens-morris", "d2 d6 b4 f2").position
+    for again in (pickle.loads(pickle.dumps(record)), copy.deepcopy(record), replace(record)):
+        assert str(again) == str(record) == str(Record.parse(record.to_json()))
+        again.remove_notes(3)
+        assert again.annotated() == [0, 1, 4]
+    assert record.marks(3) == ["!?"]
+
+
+def test_notes_are_added():
+    record, line = Record(played("mill", "d2 d6")), Record(played("mill", "d2 f4 b4"))
+    line.add_mark(3, "!")
+    record.add_comment(2, "} f4")
+    record.add_variation(2, line)
+    record.add_variation(2, played("mill", "d2 b4"))
+    assert "1. d2 d6 {\\u007d f4} (1... f4 2. b4!) (1... b4)" in str(record)
+    for wrong in (
+        lambda: record.add_comment(3, "no such move"),
+        lambda: record.add_comment(-1, "nor this"),
+        lambda: record.add_mark(1, "good"),
+        lambda: record.add_variation(2, played("mill", "f4 b4")),
+    ):
+        with pytest.raises(deskovky.Error):
+            wrong()
+    line.copy_notes(Record.parse("d2! d6?", "mill"))
+    assert (record.annotated(), line.annotated()) == ([2], [1])
+
+
+def test_a_note_follows_its_move_through_undo():
+    record = Record.parse(ANNOTATED)
+    whole = str(record)
+    record.game.undo()
+    assert record.annotated() == [0, 1, 3]
+    record.game.redo()
+    assert str(record) == whole
+    record.game.undo()
+    record.game.undo()
+    record.game.play("a1")
+    record.game.play("b4")
+    assert str(record).endswith("{start}\n1. d2 {usual} d6\n2. a1 b4\n*\n")
+
+
+def test_a_record_pickled_before_there_were_notes_has_none():
+    record = Record(played("mill", "d2"), {"White": "Jan"})
+    del record.__dict__["_notes"]
+    assert pickle.loads(pickle.dumps(record)).annotated() == []

@@ -27,6 +27,9 @@ pub fn check_record(record: &Record) {
         assert_eq!(again.game().position(), record.game().position());
         assert_eq!(again.to_string(), text);
     }
+    for number in record.annotated().take(4) {
+        record.variations(number).take(2).for_each(|line| check_record(&line));
+    }
 }
 
 /// A message is one short line that a terminal prints as it is.
