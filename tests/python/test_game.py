@@ -20,7 +20,7 @@ def test_options_are_keywords_or_text():
 @pytest.mark.parametrize(
     ("spec", "options", "message"),
     [
-        ("mil", {}, "mill, nine-mens-morris, sheepfold, wild-kingdom"),
+        ("mil", {}, "mill, nine-mens-morris, twelve-mens-morris, lasker-morris, sheepfold"),
         ("mill", {"man": 9}, "its options are men, fly_at"),
         ("mill(men=9)", {"men": 9}, "men is set twice"),
         ("mill", {"men": "9,fly_at=3"}, "3 to 12 for men"),

@@ -6,6 +6,11 @@ from support import played, rows
 import deskovky
 
 
+def all_rows(name):
+    """The rows for the first options of each game, and then those for the variants."""
+    return rows(name) + rows(f"variants/{name}")
+
+
 def outcome_of(game):
     if game.outcome is None:
         return None
@@ -14,7 +19,7 @@ def outcome_of(game):
 
 
 def test_steps():
-    for row in rows("steps.jsonl"):
+    for row in all_rows("steps.jsonl"):
         game = deskovky.Game(row["spec"], position=row["position"])
         assert sorted(map(str, game.legal_moves())) == row["legal"].split()
         game.play(row["move"])
@@ -22,13 +27,13 @@ def test_steps():
 
 
 def test_games():
-    for row in rows("games.jsonl"):
+    for row in all_rows("games.jsonl"):
         game = played(row["spec"], row["moves"])
         assert (game.position, outcome_of(game)) == (row["position"], row["outcome"])
 
 
 def test_perft():
-    for row in rows("perft.jsonl"):
+    for row in all_rows("perft.jsonl"):
         game = deskovky.Game(row["spec"], position=row["position"])
         assert [game.perft(depth) for depth in range(5)] == [1, *row["counts"][:4]]
 

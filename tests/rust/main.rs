@@ -10,6 +10,7 @@ mod refusals;
 mod stability;
 mod table;
 mod typed;
+mod variants;
 mod vectors;
 
 use deskovky::Game;

@@ -9,6 +9,11 @@ fn rows(name: &str) -> Vec<Value> {
     data(name).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
+/// The rows for the first options of each game, and then those for the variants.
+fn all_rows(name: &str) -> Vec<Value> {
+    [rows(name), rows(&format!("variants/{name}"))].concat()
+}
+
 fn text<'a>(row: &'a Value, field: &str) -> &'a str {
     row[field].as_str().unwrap()
 }
@@ -24,7 +29,7 @@ fn outcome(game: &Game) -> Value {
 
 #[test]
 fn steps() {
-    for row in rows("steps.jsonl") {
+    for row in all_rows("steps.jsonl") {
         let mut game = game(text(&row, "spec"), text(&row, "position"), "");
         assert_eq!(game.position(), text(&row, "position"));
         assert_eq!(legal(&game), text(&row, "legal"), "{row}");
@@ -36,7 +41,7 @@ fn steps() {
 
 #[test]
 fn games() {
-    for row in rows("games.jsonl") {
+    for row in all_rows("games.jsonl") {
         let game = game(text(&row, "spec"), "", text(&row, "moves"));
         assert_eq!(game.position(), text(&row, "position"), "{row}");
         assert_eq!(outcome(&game), row["outcome"], "{row}");
@@ -44,7 +49,7 @@ fn games() {
 }
 
 fn perft_up_to(most: u64) {
-    for row in rows("perft.jsonl") {
+    for row in all_rows("perft.jsonl") {
         let game = game(text(&row, "spec"), text(&row, "position"), "");
         let counts = row["counts"].as_array().unwrap().iter().map(|count| count.as_u64().unwrap());
         for (depth, count) in (1..).zip(counts).filter(|&(_, count)| count <= most) {

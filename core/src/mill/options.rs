@@ -7,6 +7,10 @@ use crate::values::OptionValues::{Numbers, Range};
 options! {
     game "mill", first released with 6 options;
     preset "nine-mens-morris" = "mill(men=9,fly_at=3,reform_delay=false,remove_from_mills=if_all)";
+    preset "twelve-mens-morris" =
+        "mill(men=12,fly_at=3,reform_delay=false,remove_from_mills=if_all,diagonals=true)";
+    preset "lasker-morris" =
+        "mill(fly_at=3,reform_delay=false,remove_from_mills=if_all,early_slides=true)";
 
     /// The options of Mill. Start from `default()`, the leaflet's game, and set fields.
     pub struct Options {

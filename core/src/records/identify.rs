@@ -18,7 +18,14 @@ const VAGUE: [&str; 6] = ["", "?", "-", "Custom", "Standard", "From Position"];
 
 /// What a record that names no game is tried as, in this order. A new one goes last, so that no
 /// old file changes its meaning.
-const GUESSES: [&str; 4] = ["nine-mens-morris", "mill", "sheepfold", "wild-kingdom"];
+const GUESSES: [&str; 6] = [
+    "nine-mens-morris",
+    "mill",
+    "sheepfold",
+    "wild-kingdom",
+    "twelve-mens-morris",
+    "lasker-morris",
+];
 
 pub(super) enum Identity {
     /// The record's own spec, which binds in every option.

@@ -11,8 +11,11 @@ use crate::mill::Point;
 use crate::values::Square;
 
 /// The variants that are played here too: Sanmill's name, its identifier, and our spec.
-const VARIANTS: [(&str, &str, &str); 1] =
-    [("Nine Men's Morris", "standard_9mm", "nine-mens-morris")];
+const VARIANTS: [(&str, &str, &str); 3] = [
+    ("Nine Men's Morris", "standard_9mm", "nine-mens-morris"),
+    ("Twelve Men's Morris", "twelve_mens_morris", "twelve-mens-morris"),
+    ("Lasker Morris", "lasker_morris", "lasker-morris"),
+];
 
 /// The spec of the variant with this name or identifier.
 pub(super) fn spec_of(name: &str) -> Option<&'static str> {

@@ -1,7 +1,7 @@
 """Every game as an OpenSpiel Python game. Needs `pip install "deskovky[openspiel]"`.
 
-Importing this module registers `deskovky_mill`, `deskovky_nine_mens_morris`, `deskovky_sheepfold`
-and `deskovky_wild_kingdom`. Their parameters are the games' options.
+Importing this module registers each game and preset, such as `deskovky_wild_kingdom` and
+`deskovky_nine_mens_morris`. Their parameters are the games' options.
 
 Use OpenSpiel's Python MCTS with them. Its C++ `MCTSBot` crashes on any game written in Python.
 """

@@ -19,7 +19,7 @@ fn an_illegal_move_has_its_line_column_and_rule() {
 
 #[test]
 fn a_failed_guess_tells_of_both_readings() {
-    let error = refusal(MORRIS.replace("a4-a1 xe5", "\nb2 f2\ne3"), None);
+    let error = refusal(MORRIS.replace("a4-a1 xe5", "\nb2 f2\nb2-b9"), None);
     assert_eq!((error.line(), error.column(), error.reason()), (2, 1, Some(Refusal::HandEmpty)));
     assert!(error.message().contains("read as nine-mens-morris; as mill, at line 3"), "{error}");
 }
@@ -43,7 +43,7 @@ fn each_fault_is_named_at_its_place() {
         ("d2 * d6", 1, 6, "read_records"),
         ("[White \"x]\nd2", 1, 1, "expected a tag"),
         ("[Round \"1\"]\n[Round \"2\"]\nd2", 2, 9, "two values"),
-        ("[Variant \"Twelve Men's Morris\"]\nd2", 1, 11, "\"Twelve Men's Morris\" is not played"),
+        ("[Variant \"Morabaraba\"]\nd2", 1, 11, "\"Morabaraba\" is not played"),
         ("[GameType \"70,1\"]\n1. 5", 1, 12, "GameType \"70,1\" is not played"),
         ("[FEN \"8/8 w\"]", 1, 7, "expected a FEN"),
         ("[PlyCount \"4\"]\n1. d2 d6", 2, 9, "has 2 of its 4 moves"),

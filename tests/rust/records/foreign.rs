@@ -123,6 +123,23 @@ fn ten_men_are_guessed_after_nine() {
 }
 
 #[test]
+fn the_later_presets_are_guessed_last_and_known_by_name() {
+    for (spec, name, id, moves) in [
+        ("twelve-mens-morris", "Twelve Men's Morris", "twelve_mens_morris", "a7 d1 b6 d2 c5xd1"),
+        ("lasker-morris", "Lasker Morris", "lasker_morris", "a7 d1 a7-d7"),
+    ] {
+        let (played, guessed) = (game(spec, "", moves), load(moves));
+        assert_eq!((guessed.game().spec(), guessed.is_guessed()), (played.spec(), true));
+        for name in [name, id] {
+            let named = load(&format!("[Variant \"{name}\"] a7"));
+            assert_eq!((named.game().spec(), named.is_guessed()), (played.spec(), false));
+        }
+    }
+    // Under either of them these moves are legal too, and in one they make a mill.
+    assert_eq!(load("a7 d1 b6 d2 c5").game().spec(), NINE_MEN);
+}
+
+#[test]
 fn the_caller_sets_options_only_for_a_foreign_record() {
     let spec = |data: &str, spec| Game::from_record(data, Some(spec)).unwrap().spec();
     assert_eq!(spec("[Variant \"Nine Men's Morris\"] d2", "mill(men=5)"), "mill(men=5)");

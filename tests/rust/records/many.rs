@@ -48,7 +48,7 @@ fn a_bad_game_does_not_hide_the_rest() {
         "[Round \"2\"] d2 {never closed",
         "[Round \"2\"] d2 (never closed",
         "[Round \"2] d2 *",
-        "[Variant \"Lasker Morris\"] d2 *",
+        "[Variant \"Morabaraba\"] d2 *",
         "[Deskovky \"1\"] [Spec \"mill\"] d2",
         "{\"format\":\"deskovky\",\"version\":1,\"moves\":[\"d",
         "\0\u{1}\u{2}",
