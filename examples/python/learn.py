@@ -6,7 +6,6 @@ batch of games, and is scored against a random player before and after.
 
 import argparse
 import sys
-import time
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +17,7 @@ Indexes = NDArray[np.intp]
 
 GAMES = 256
 STEPS = 8  # of each game between two updates
+MAX_MOVES = 400
 HIDDEN = 128
 LEARNING_RATE = 3e-3
 DISCOUNT = 0.99
@@ -116,6 +116,19 @@ def update(network: Network, batch: deskovky.Batch, rng: np.random.Generator, ra
     network.learn(seen, hidden, wanted.reshape(len(seen), -1), rate)
 
 
+def train(network: Network, spec: str, updates: int, seed: int, rng: np.random.Generator) -> None:
+    batch = deskovky.Batch(spec, GAMES, seed=seed, max_moves=MAX_MOVES)
+    for done in range(1, updates + 1):
+        update(network, batch, rng, LEARNING_RATE * (1.1 - done / updates))
+        show_progress(done, updates)
+
+
+def show_progress(done: int, total: int) -> None:
+    if sys.stderr.isatty():
+        bar = ("#" * (40 * done // total)).ljust(40, ".")
+        print(f"\r[{bar}]", end="\n" * (done == total), file=sys.stderr)
+
+
 def score(network: Network, spec: str, rng: np.random.Generator, games: int = 1000) -> float:
     """Against a random player, from both seats. A draw counts half."""
     batch, rows = deskovky.Batch(spec, games, seed=int(rng.integers(2**63))), np.arange(games)
@@ -134,20 +147,13 @@ def main() -> None:
     parser.add_argument("--updates", type=int, default=1200)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    rng, updates = np.random.default_rng(arguments.seed), arguments.updates
-    batch = deskovky.Batch(arguments.spec, GAMES, seed=arguments.seed, max_moves=400)
-    if batch.players != 2:
+    game, rng = deskovky.Game(arguments.spec), np.random.default_rng(arguments.seed)
+    if game.players != 2:
         parser.error("this example is for two players")
-    network = Network(batch.observation_size, batch.num_actions, rng)
+    network = Network(game.observation_size, game.num_actions, rng)
 
     print(f"before: {score(network, arguments.spec, rng):.1%} against a random player")
-    start = time.perf_counter()
-    for done in range(1, updates + 1):
-        update(network, batch, rng, LEARNING_RATE * (1.1 - done / updates))
-        if done % max(1, updates // 100) == 0:
-            bar = ("#" * (40 * done // updates)).ljust(40, ".")
-            print(f"\r[{bar}] {time.perf_counter() - start:3.0f} s", end="", file=sys.stderr)
-    print(file=sys.stderr)
+    train(network, arguments.spec, arguments.updates, arguments.seed, rng)
     print(f"after: {score(network, arguments.spec, rng):.1%} against a random player")
 
 

@@ -9,6 +9,7 @@ mod codes;
 mod errors;
 mod game;
 mod interrupt;
+mod lists;
 mod loan;
 mod moves;
 mod python;

@@ -43,3 +43,9 @@ def test_the_learning_example_learns(tmp_path):
     output = run(ROOT / "examples/python/learn.py", "--updates", "700", cwd=tmp_path)
     before, after = map(float, re.findall(r"([\d.]+)%", output))
     assert (before < 56, after > 70) == (True, True), output
+
+
+def test_the_search_example_beats_not_searching(tmp_path):
+    options = ["--updates", "300", "--openings", "50"]
+    output = run(ROOT / "examples/python/search.py", *options, cwd=tmp_path)
+    assert float(re.findall(r"([\d.]+)%", output)[0]) > 65, output

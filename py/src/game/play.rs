@@ -1,7 +1,6 @@
 //! Naming moves, and playing them.
 
 use deskovky::{MoveList, Square};
-use pyo3::PyTypeInfo;
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
@@ -9,7 +8,7 @@ use super::Game;
 use crate::arguments::{Integer, Text};
 use crate::errors::OrRaise;
 use crate::moves::{Move, MoveLike, Table, action_id};
-use crate::values;
+use crate::{lists, values};
 
 #[pymethods]
 impl Game {
@@ -89,7 +88,7 @@ impl Game {
 impl Game {
     /// A list of the shared objects for the legal action ids.
     #[inline(always)]
-    fn list<'py, T: PyTypeInfo>(
+    fn list<'py, T>(
         &self,
         py: Python<'py>,
         objects: impl FnOnce(&Table) -> &[Py<T>],
@@ -99,7 +98,6 @@ impl Game {
             game.legal_actions_into(&mut actions);
             game.game_id()
         });
-        let objects = objects(Table::of(game_id));
-        PyList::new(py, actions.iter().map(|&id| objects[id].bind(py)))
+        lists::select(py, objects(Table::of(game_id)), &actions)
     }
 }
