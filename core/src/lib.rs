@@ -40,7 +40,7 @@ mod records;
 #[cfg(test)]
 mod conformance;
 
-pub use bots::{Analysis, Bot, Forced, Limits, RankedMove};
+pub use bots::{Analysis, Bot, Forced, Limits, Line, RankedMove};
 pub use dynamic::{Batch, Game, IntoMove, Setup, games, games_in};
 pub use error::{Error, IllegalMove, ParseError};
 pub use explore::{MAX_PERFT_DEPTH, PlayoutOptions, Playouts};

@@ -46,12 +46,46 @@ fn a_wolf_takes_the_long_chain() {
 }
 
 #[test]
-fn no_level_loses_a_wolf_by_huffing() {
-    let game = game("sheepfold", "", "f4-f5");
-    for level in 2..=5 {
-        let events = game.preview(analyse(level, &game).moves[0].mv).unwrap();
-        assert!(events.iter().all(|event| event.cause != Cause::Huffed), "level {level}");
+fn equal_wins_each_get_their_proof() {
+    let game = game("sheepfold", "SSS/SSS/SSS.SS./.SSW..S/W.....S/.../... s - 9", "");
+    let mut limits = Limits::default();
+    limits.lines = Some(2);
+    let analysis = Bot::new(5).unwrap().with_seed(1).analyse_with(&game, &limits).unwrap();
+    let mut wins: Vec<_> = analysis.lines.iter().map(|it| it.moves[0].to_string()).collect();
+    wins.sort();
+    assert_eq!(wins, ["b4-a4", "e5-d5"]);
+    for line in analysis.lines {
+        assert_eq!(line.forced.map(|it| (it.wins, it.turns)), Some((true, 5)));
+        let mut end = game.clone();
+        line.moves.iter().for_each(|mv| end.play(mv).unwrap());
+        assert!(end.outcome().is_some_and(|outcome| outcome.is_winner(0)), "{line:?}");
     }
+}
+
+#[test]
+fn only_level_5_ever_misses_a_jump() {
+    let mut limits = Limits::default();
+    limits.nodes = Some(1500);
+    let (mut tempted, mut chains) = (0, 0);
+    for seed in 0..12 {
+        let mut game = game("sheepfold", "", "");
+        let bot = |level| Bot::new(level).unwrap().with_seed(seed).with_memory(1 << 16).unwrap();
+        let misses = |game: &Game, mv| {
+            game.preview(mv).unwrap().iter().any(|event| event.cause == Cause::Huffed)
+        };
+        while game.outcome().is_none() {
+            if game.legal_moves().iter().any(|&mv| misses(&game, mv)) {
+                for level in 1..=4 {
+                    let chosen = bot(level).choose_with(&game, &limits).unwrap();
+                    assert!(!misses(&game, chosen), "level {level}: {game:?}");
+                }
+                tempted += usize::from(misses(&game, bot(5).choose_with(&game, &limits).unwrap()));
+                chains += usize::from(game.is_legal("stop"));
+            }
+            game.play(bot(2 + seed as u8 % 2).choose_with(&game, &limits).unwrap()).unwrap();
+        }
+    }
+    assert!(tempted > 0 && chains > 0, "{tempted} {chains}");
 }
 
 #[test]
@@ -114,6 +148,9 @@ fn bad_requests_are_refused() {
             Err(Error::InvalidArgument(_))
         ));
     }
+    let mut limits = Limits::default();
+    limits.lines = Some(0);
+    assert!(bot.analyse_with(&game("mill", "", ""), &limits).is_err());
     assert!(Bot::new(0).is_err() && Bot::new(6).is_err());
     assert!(bot.clone().with_memory(0).is_err() && bot.with_memory(usize::MAX).is_err());
 }

@@ -11,6 +11,10 @@ pub(crate) trait Cpu: Copy {
 
     /// The index of the `n`-th set bit, counting from 0. `bits` must have more than `n` bits set.
     fn nth_bit(self, bits: u64, n: u32) -> u32;
+
+    /// Starts to bring a value into the cache, if the processor can be asked to.
+    #[inline(always)]
+    fn prefetch<T>(self, _value: &T) {}
 }
 
 /// Evaluates an expression with a name bound to the fastest [`Cpu`] available.
@@ -84,7 +88,7 @@ pub(crate) use x86::Bmi2 as Fastest;
 
 #[cfg(all(feature = "std", target_arch = "x86_64"))]
 mod x86 {
-    use core::arch::x86_64::{__cpuid, _pdep_u64};
+    use core::arch::x86_64::{__cpuid, _MM_HINT_T0, _mm_prefetch, _pdep_u64};
     use std::is_x86_feature_detected as has;
     use std::sync::LazyLock;
 
@@ -125,6 +129,12 @@ mod x86 {
         fn nth_bit(self, bits: u64, n: u32) -> u32 {
             // SAFETY: `self` exists, so the processor has BMI2.
             unsafe { _pdep_u64(1 << n, bits) }.trailing_zeros()
+        }
+
+        #[inline(always)]
+        fn prefetch<T>(self, value: &T) {
+            // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.
+            unsafe { _mm_prefetch::<_MM_HINT_T0>(core::ptr::from_ref(value).cast()) }
         }
     }
 }

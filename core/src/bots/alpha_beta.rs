@@ -1,4 +1,4 @@
-//! Search for two players without dice: principal variation search with iterative deepening.
+//! Search for two players without dice: principal variation search below the root.
 //!
 //! Depth counts turns, so a removal or a further jump costs none. Moves are reduced but never
 //! skipped on the way to a proved score, so every proof holds.
@@ -7,8 +7,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::budget::Budget;
-use super::ordering::{Ordering, take_best};
-use super::score::{Candidate, JUDGED, WIN, rank};
+use super::ordering::{NO_ACTION, Ordering, take_best};
+use super::path::Path;
+use super::score::{Candidate, INFINITY, JUDGED, WIN, Window};
 use super::table::{Entry, Table};
 use crate::bits::cpu::Cpu;
 use crate::common::Quiet;
@@ -16,50 +17,31 @@ use crate::history::Played;
 use crate::traits::{Evaluate, MoveSet};
 use crate::values::MoveList;
 
-const INFINITY: i32 = WIN + 1;
-
 /// The turns of captures that are followed past the horizon.
 const MOST_CAPTURES: i32 = 4;
 
 /// The most turns on a path: the deepest level, and the captures after it.
 const MOST_TURNS: usize = 72;
 
-/// Every move gets an exact score until this part of the budget is gone. After that the search
-/// only asks of each move whether it beats the best.
-const EXACT_SHARE: f64 = 0.04;
-
 /// What one turn without a capture is taken to change a score by, at most.
 const FUTILITY: i32 = 300;
 
-/// The scores that matter: above `alpha` and below `beta`.
-#[derive(Clone, Copy)]
-struct Window {
-    alpha: i32,
-    beta: i32,
-}
+/// How many turns before the horizon a mover who is far ahead, or far behind, is taken to stay so.
+const AHEAD_DEPTH: i32 = 3;
+const BEHIND_DEPTH: i32 = 2;
 
-impl Window {
-    const FULL: Self = Self { alpha: -INFINITY, beta: INFINITY };
-
-    /// Asks only whether a score is above `alpha`.
-    fn null(self) -> Self {
-        Self { beta: self.alpha + 1, ..self }
-    }
-
-    fn is_null(self) -> bool {
-        self.beta == self.alpha + 1
-    }
-}
+/// The moves that are put in order in the last turn before the horizon. If none of them refutes,
+/// most likely all will be tried.
+const SORTED_AT_HORIZON: usize = 3;
 
 /// Methods return `None` when the budget runs out.
 pub(super) struct Search<'a, 'b, R: Evaluate, C> {
-    game: &'a Played<R>,
+    pub root: R,
+    pub budget: &'a mut Budget<'b>,
     table: &'a mut Table,
-    budget: &'a mut Budget<'b>,
-    cpu: C,
-    /// For each turn on the way here, the key of its position.
-    path: [u64; MOST_TURNS],
+    path: Path<'a, R>,
     ordering: Ordering,
+    cpu: C,
 }
 
 impl<'a, 'b, R: Evaluate, C: Cpu> Search<'a, 'b, R, C> {
@@ -69,249 +51,256 @@ impl<'a, 'b, R: Evaluate, C: Cpu> Search<'a, 'b, R, C> {
         budget: &'a mut Budget<'b>,
         cpu: C,
     ) -> Self {
-        let ordering = Ordering::new(game.position().num_actions(), MOST_TURNS);
-        let path = [game.position().key(); MOST_TURNS];
-        Self { game, table, budget, cpu, path, ordering }
+        let root = *game.position();
+        let ordering = Ordering::new(root.num_actions(), MOST_TURNS);
+        Self { root, budget, table, path: Path::new(game), ordering, cpu }
     }
 
-    /// Ranks the candidates ever deeper, and returns the depth that was finished.
-    pub fn deepen(
-        &mut self,
-        candidates: &mut [Candidate<R>],
-        most_depth: u32,
-        always_exact: bool,
-    ) -> u32 {
-        for depth in 1..=most_depth {
-            let exact = always_exact
-                || (self.budget.share_used() < EXACT_SHARE && self.budget.nodes() < 1 << 20);
-            let finished = self.rescore(candidates, depth as i32, exact).is_some();
-            if !finished {
-                return depth - 1;
-            }
-            if candidates[0].is_proved() && WIN - candidates[0].score.abs() < depth as i32 {
-                return depth;
-            }
-        }
-        most_depth
+    /// The score of the root's move that leads to `next`.
+    pub fn score(&mut self, next: &R, window: Window, depth: i32) -> Option<i32> {
+        self.after(self.root.whose_turn(), next, window, depth, 0)
     }
 
-    /// One iteration. If it is cut short, the candidates are still ranked, with the best so far
-    /// first.
-    fn rescore(&mut self, candidates: &mut [Candidate<R>], depth: i32, exact: bool) -> Option<()> {
-        let root = *self.game.position();
-        let mut best = -INFINITY;
-        let mut searched = 0;
-        let finished = candidates.iter_mut().try_for_each(|candidate| {
-            let window = Window { alpha: best, beta: INFINITY };
-            let mut score = |window, depth| self.after(&root, &candidate.next, window, depth, 0);
-            if candidate.score.abs() == WIN {
-                // The first look has proved it.
-            } else if exact || searched == 0 {
-                candidate.score = score(Window::FULL, depth)?;
-            } else {
-                let mut bound = score(window.null(), depth - i32::from(searched > 2 && depth > 4))?;
-                if bound > best {
-                    bound = score(window, depth)?;
-                }
-                // A move that is no better keeps its earlier score, unless that was too high.
-                let is_news = bound > best || candidate.score < -JUDGED && bound < -JUDGED;
-                candidate.score = if is_news { bound } else { bound.min(candidate.score) };
-            }
-            best = best.max(candidate.score);
-            searched += 1;
-            Some(())
-        });
-        if searched > 0 && finished.is_none() {
-            // Scores from the last iteration may not outrank those from this one. If all of
-            // these lose, though, any other move is a better try.
-            let ceiling = if best < -JUDGED { -JUDGED } else { best };
-            for stale in &mut candidates[searched..] {
-                stale.score = stale.score.min(ceiling);
-            }
-        }
-        rank(candidates);
-        finished
-    }
-
-    /// The score, for the mover of `position`, of a move that leads to `next`.
+    /// The score, for its `mover`, of a move that leads to `next`.
     #[inline(always)]
     fn after(
         &mut self,
-        position: &R,
+        mover: usize,
         next: &R,
         window: Window,
         depth: i32,
         turn: usize,
     ) -> Option<i32> {
-        let ended = next.starts_turn();
+        let (ended, stays) = (next.starts_turn(), next.whose_turn() == mover);
         let (depth, turn) = (depth - i32::from(ended), turn + usize::from(ended));
-        if next.whose_turn() == position.whose_turn() {
-            self.search(next, window, depth, turn)
-        } else {
-            Some(-self.search(
-                next,
-                Window { alpha: -window.beta, beta: -window.alpha },
-                depth,
-                turn,
-            )?)
-        }
+        let score = self.visit(next, if stays { window } else { window.flipped() }, depth, turn)?;
+        Some(if stays { score } else { -score })
     }
 
-    /// The score of a position for its mover, `turn` turns from the root.
-    fn search(&mut self, position: &R, window: Window, depth: i32, turn: usize) -> Option<i32> {
+    /// The score of a position for its mover, `turn` turns from the root. Most nodes are leaves,
+    /// so they are settled here, in the loop of their parent, without a call.
+    #[inline(always)]
+    fn visit(&mut self, position: &R, window: Window, depth: i32, turn: usize) -> Option<i32> {
+        self.budget.spend().then_some(())?;
+        if let Some(score) = self.known(position, turn) {
+            return Some(score);
+        }
+        if depth > 1 || (depth == 1 && !window.is_null()) {
+            return self.expand(position, window, depth, turn);
+        }
+        let standing = if position.starts_turn() { judge(position) } else { -INFINITY };
+        if depth == 1 {
+            return match foregone(position, || standing, window, depth) {
+                None => self.skim(position, window, turn),
+                bound => bound,
+            };
+        }
+        let is_calm =
+            (standing >= window.beta) | (depth <= -MOST_CAPTURES) | !position.may_capture();
+        if position.starts_turn() && is_calm {
+            return Some(standing);
+        }
+        self.settle(position, standing, window, depth, turn)
+    }
+
+    /// The score of a position that needs no search. Every node is asked this first.
+    #[inline(always)]
+    fn known(&self, position: &R, turn: usize) -> Option<i32> {
+        if position.moves().is_empty() {
+            return Some(final_score(position, turn));
+        }
+        self.path.repeats(position).then_some(0)
+    }
+
+    /// Past the horizon: finishes the turn, or tries to better the `standing` score by a capture.
+    fn settle(
+        &mut self,
+        position: &R,
+        standing: i32,
+        mut window: Window,
+        depth: i32,
+        turn: usize,
+    ) -> Option<i32> {
         self.cpu.run(
             #[inline(always)]
-            || {
-                self.budget.spend().then_some(())?;
-                if position.moves().is_empty() {
-                    return Some(final_score(position, turn));
+            move || {
+                let mut moves = MoveList::new();
+                match position.starts_turn() {
+                    true => position.for_each_capture(|mv| moves.push(mv)),
+                    false => position.for_each_move(|mv| moves.push(mv)),
                 }
-                let key = position.key();
-                if position.starts_turn() {
-                    if self.repeats(position, key, turn) {
-                        return Some(0);
+                let mut best = standing;
+                for &mv in &moves {
+                    let mut next = *position;
+                    next.play_unchecked(mv);
+                    window.alpha = window.alpha.max(best);
+                    best =
+                        best.max(self.after(position.whose_turn(), &next, window, depth, turn)?);
+                    if best >= window.beta {
+                        break;
                     }
-                    self.path[turn] = key;
                 }
-                match depth {
-                    ..=0 => self.settle(position, window, depth, turn),
-                    _ => self.expand(position, key, window, depth, turn),
-                }
+                Some(best)
             },
         )
     }
 
-    /// Whoever can repeat a position once within the search can do so until the game is drawn.
-    #[inline(always)]
-    fn repeats(&self, position: &R, key: u64, turn: usize) -> bool {
-        position
-            .repetition()
-            .is_some_and(|seen| self.path[..turn].contains(&key) || self.game.would_repeat(seen))
-    }
-
-    /// Past the horizon: finishes the turn, and follows captures.
-    #[inline(always)]
-    fn settle(&mut self, position: &R, mut window: Window, depth: i32, turn: usize) -> Option<i32> {
-        let must_move = !position.starts_turn();
-        let mut best = if must_move { -INFINITY } else { judge(position) };
-        if !must_move && (best >= window.beta || depth <= -MOST_CAPTURES || !position.may_capture())
-        {
-            return Some(best);
-        }
-        let mut moves = MoveList::new();
-        position.moves().for_each(
+    /// The last turn before the horizon, under a null window. Trying its moves costs less than
+    /// asking the table would.
+    fn skim(&mut self, position: &R, window: Window, turn: usize) -> Option<i32> {
+        self.cpu.run(
             #[inline(always)]
-            |mv| {
-                if must_move || position.is_capture(mv) {
-                    moves.push(mv);
+            move || {
+                let mut moves = MoveList::new();
+                self.ordering.list(position, NO_ACTION, turn, &mut moves);
+                let mut best = -INFINITY;
+                for index in 0..moves.len() {
+                    let ordered = if index < SORTED_AT_HORIZON {
+                        take_best(&mut moves, index)
+                    } else {
+                        moves[index]
+                    };
+                    let next = ordered.played(position)?;
+                    best = best.max(self.after(position.whose_turn(), &next, window, 1, turn)?);
+                    if best >= window.beta {
+                        self.ordering.learn(position, ordered, &moves[..index], 1, turn);
+                        break;
+                    }
                 }
+                Some(best)
             },
-        );
-        for &mv in &moves {
-            let mut next = *position;
-            next.play_unchecked(mv);
-            window.alpha = window.alpha.max(best);
-            best = best.max(self.after(position, &next, window, depth, turn)?);
-            if best >= window.beta {
-                break;
-            }
-        }
-        Some(best)
+        )
     }
 
+    /// Before the horizon: asks the table, and failing that tries the moves.
+    fn expand(&mut self, position: &R, window: Window, depth: i32, turn: usize) -> Option<i32> {
+        self.cpu.run(
+            #[inline(always)]
+            move || {
+                let key = position.key();
+                self.table.prefetch(key, self.cpu);
+                if let Some(bound) = foregone(
+                    position,
+                    #[inline(always)]
+                    || judge(position),
+                    window,
+                    depth,
+                ) {
+                    return Some(bound);
+                }
+                let entry = self.table.get(key);
+                if let Some(score) = entry.and_then(|entry| recall(entry, window, depth, turn)) {
+                    return Some(score);
+                }
+                let table_move = entry.map_or(NO_ACTION, |entry| entry.action);
+                self.path.enter(position);
+                let found = self.try_moves(position, table_move, window, depth, turn);
+                self.path.leave(position);
+                let (best, action) = found?;
+                let entry = Entry {
+                    score: shift_proof(best, turn as i32) as i16,
+                    action: if best > window.alpha { action } else { table_move },
+                    depth: depth as u8,
+                    may_be_greater: best >= window.beta,
+                    may_be_less: best <= window.alpha,
+                };
+                self.table.put(key, entry);
+                Some(best)
+            },
+        )
+    }
+
+    /// The best score, and the action that has it.
     #[inline(always)]
-    fn expand(
+    fn try_moves(
         &mut self,
         position: &R,
-        key: u64,
-        window: Window,
+        table_move: u16,
+        mut window: Window,
         depth: i32,
         turn: usize,
-    ) -> Option<i32> {
-        let entry = self.table.get(key);
-        if let Some(score) = entry.and_then(|entry| recall(entry, window, depth, turn)) {
-            return Some(score);
-        }
-        let is_calm = position.starts_turn() && window.is_null() && window.alpha.abs() < JUDGED;
-        // Near the horizon and far from the window, a turn without a capture changes nothing.
-        if is_calm && depth <= 2 && !position.may_capture() {
-            let hope = judge(position) + FUTILITY * depth;
-            if hope <= window.alpha {
-                return Some(hope);
-            }
-        }
-
-        let mut moves = self.ordering.moves(position, entry.map(|entry| entry.action), turn);
-        let (mut best, mut best_action, mut alpha) = (-INFINITY, 0, window.alpha);
+    ) -> Option<(i32, u16)> {
+        let mut moves = MoveList::new();
+        self.ordering.list(position, table_move, turn, &mut moves);
+        let (mut best, mut best_action) = (-INFINITY, NO_ACTION);
         for index in 0..moves.len() {
             let ordered = take_best(&mut moves, index);
-            let mut next = *position;
-            next.play_unchecked(ordered.mv);
-            let open = Window { alpha, beta: window.beta };
-            let mut score = INFINITY;
-            if index > 0 {
-                let is_late =
-                    ordered.is_ordinary() && position.starts_turn() && !next.may_capture();
-                let reduction = if is_late { reduction(depth, index) } else { 0 };
-                score = self.after(position, &next, open.null(), depth - reduction, turn)?;
-                if score > alpha && reduction > 0 {
-                    score = self.after(position, &next, open.null(), depth, turn)?;
+            let next = ordered.played(position)?;
+            let is_late = depth > 2 && ordered.is_ordinary() && position.starts_turn();
+            let mut reduction =
+                if is_late && !next.may_capture() { reduction(depth, index) } else { 0 };
+            // A later move is first asked only whether it is better, and asked again if it is.
+            let mut asked = if index == 0 { window } else { window.null() };
+            let score = loop {
+                let score =
+                    self.after(position.whose_turn(), &next, asked, depth - reduction, turn)?;
+                if score < asked.beta || (reduction == 0 && score >= window.beta) {
+                    break score;
                 }
-            }
-            if index == 0 || (alpha < score && score < window.beta) {
-                score = self.after(position, &next, open, depth, turn)?;
-            }
-            if score > best {
-                (best, best_action, alpha) = (score, ordered.action, alpha.max(score));
-            }
+                asked = if reduction > 0 { asked } else { window };
+                reduction = 0;
+            };
+            best_action = if score > best { ordered.action() } else { best_action };
+            best = best.max(score);
+            window.alpha = window.alpha.max(score);
             if best >= window.beta {
-                self.ordering.learn(position, &moves[..=index], depth, turn);
+                self.ordering.learn(position, ordered, &moves[..index], depth, turn);
                 break;
             }
         }
-        let entry = Entry {
-            score: shift_proof(best, turn as i32) as i16,
-            action: if best > window.alpha {
-                best_action
-            } else {
-                entry.map_or(u16::MAX, |it| it.action)
-            },
-            depth: depth as u8,
-            may_be_greater: best >= window.beta,
-            may_be_less: best <= window.alpha,
-        };
-        self.table.put(key, entry);
-        Some(best)
+        Some((best, best_action))
     }
 
-    /// The candidate's move and the best replies that the table still holds.
-    pub fn line(&self, candidate: &Candidate<R>, depth: u32) -> Vec<R::Move> {
-        let (mut line, mut position) = (vec![candidate.mv], candidate.next);
-        let mut seen = vec![self.game.position().key()];
+    /// The best replies to the candidate that the table holds.
+    pub fn replies(&self, candidate: &Candidate<R>, depth: i32) -> Vec<R::Move> {
+        let (mut replies, mut position) = (Vec::new(), candidate.next);
+        let mut seen = vec![self.root.key()];
         loop {
             if position.starts_turn() {
-                let repeats = position.repetition().is_some_and(|it| self.game.would_repeat(it));
-                if seen.len() >= depth as usize || repeats || seen.contains(&position.key()) {
+                let repeats = self.path.repeats(&position) || seen.contains(&position.key());
+                if seen.len() >= depth as usize || repeats {
                     break;
                 }
                 seen.push(position.key());
             }
             let entry = self.table.get(position.key());
             match entry.and_then(|entry| position.decode_action(entry.action.into())) {
-                Some(mv) if position.play(mv).is_ok() => line.push(mv),
+                Some(mv) if position.play(mv).is_ok() => replies.push(mv),
                 _ => break,
             }
         }
-        line
+        replies
     }
 }
 
 #[inline(always)]
 fn judge(position: &impl Evaluate) -> i32 {
-    position.evaluate()[position.whose_turn() % 2].clamp(-JUDGED, JUDGED)
+    let [first, second, ..] = position.evaluate();
+    if position.whose_turn() == 0 { first } else { second }.clamp(-JUDGED, JUDGED)
 }
 
+/// Near the horizon and far from the window, the few turns that are left change nothing, unless
+/// a mover who is behind can capture. Gives the bound that answers the question, never a proof.
 #[inline(always)]
+fn foregone(
+    position: &impl Evaluate,
+    standing: impl FnOnce() -> i32,
+    window: Window,
+    depth: i32,
+) -> Option<i32> {
+    let is_calm = position.starts_turn() && window.is_null() && window.alpha.abs() < JUDGED;
+    if !is_calm || depth > AHEAD_DEPTH {
+        return None;
+    }
+    let (standing, margin) = (standing(), FUTILITY * depth);
+    if standing - margin >= window.beta {
+        return Some(standing - margin);
+    }
+    let is_behind = depth <= BEHIND_DEPTH && standing + margin <= window.alpha;
+    (is_behind && !position.may_capture()).then_some(standing + margin)
+}
+
+#[cold]
 fn final_score(position: &impl Evaluate, turn: usize) -> i32 {
     let win = WIN - (turn as i32 - 1);
     match position.outcome() {

@@ -8,8 +8,11 @@ use crate::values::Move;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Analysis {
-    /// Every legal move, the best first. The first is the move that `choose` gives.
+    /// Every legal move, the best first. With one line, the first is the move that `choose` gives.
     pub moves: Vec<RankedMove>,
+    /// One for each of the first [`Limits::lines`](crate::Limits::lines) of `moves`, which were
+    /// searched in full. The scores of the moves after them are only estimates.
+    pub lines: Vec<Line>,
     /// The expected play, from the best move on. It stops where a die is due.
     pub line: Vec<Move>,
     /// The mover's win or loss, if the search has proved one.
@@ -28,6 +31,18 @@ pub struct RankedMove {
     pub mv: Move,
     /// From -1 to 1 for the mover. Only a proved loss or win reaches either end.
     pub score: f64,
+}
+
+/// A move that was searched in full.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Line {
+    /// The move, and the play that is expected after it. It stops where a die is due.
+    pub moves: Vec<Move>,
+    /// From -1 to 1 for the mover. Only a proved loss or win reaches either end.
+    pub score: f64,
+    /// The mover's win or loss after this move, if the search has proved one.
+    pub forced: Option<Forced>,
 }
 
 /// A result that the mover can force, or cannot avoid.

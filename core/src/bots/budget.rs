@@ -17,16 +17,24 @@ pub struct Limits {
     pub nodes: Option<u64>,
     /// Stops the search, which then gives its best move so far.
     pub cancel: CancelToken,
+    /// In an analysis, how many of the best moves are searched in full, all to the same depth. It
+    /// is at least 1, which is the default. They share the budget. `choose` needs only one.
+    pub lines: Option<usize>,
 }
 
 /// The nodes between two looks at the clock and the token: well under a millisecond.
 const STRETCH: u64 = 512;
 
+/// About what a fast processor visits.
+const NODES_A_SECOND: f64 = 20e6;
+
 pub(super) struct Budget<'a> {
     nodes: u64,
     next_look: u64,
     is_spent: bool,
-    pub most_nodes: u64,
+    most_nodes: u64,
+    /// A guess at how many nodes there is time for, at most.
+    pub expected_nodes: u64,
     timer: Option<Timer>,
     cancel: &'a CancelToken,
 }
@@ -44,7 +52,9 @@ impl<'a> Budget<'a> {
             return Err(Error::InvalidArgument(format!("seconds must be above 0, not {seconds}")));
         }
         let timer = limits.seconds.map(Timer::start).transpose()?;
+        let in_time = limits.seconds.map_or(u64::MAX, |seconds| (seconds * NODES_A_SECOND) as u64);
         Ok(Self {
+            expected_nodes: most_nodes.min(in_time),
             nodes: 0,
             next_look: 0,
             is_spent: false,

@@ -4,12 +4,12 @@
 //! A turn can be played in a thousand ways before its die, so a player inside the tree tries only
 //! the moves that look best, and each deeper iteration keeps fewer moves at the root.
 
-use alloc::vec;
 use alloc::vec::Vec;
 use core::array::from_fn;
 
 use super::budget::Budget;
 use super::score::{Candidate, JUDGED, expected_return, rank, score_of};
+use super::task::Task;
 use crate::traits::{Evaluate, MoveSet};
 use crate::values::{MAX_PLAYERS, MoveList};
 
@@ -30,42 +30,51 @@ const DISTRUST: i32 = 4;
 pub(super) fn deepen<R: Evaluate>(
     root: &R,
     candidates: &mut [Candidate<R>],
-    most_depth: u32,
+    task: Task,
     budget: &mut Budget<'_>,
 ) -> u32 {
-    if candidates[0].is_proved() {
-        return most_depth.min(1);
-    }
-    let mut kept = candidates.iter().filter(|candidate| !candidate.is_proved()).count();
-    for depth in 1..=most_depth {
+    let mut kept = candidates.len();
+    for depth in 1..=task.depth {
+        if task.wanted(candidates).all(Candidate::is_proved) {
+            return depth;
+        }
         let mut search = Search { budget, depth };
-        let score = |it: &Candidate<R>| {
-            let found = score_of(search.value(&it.next, 0)?[root.whose_turn()]);
-            Some(if depth == 1 { found } else { it.score + (found - it.score) / DISTRUST })
-        };
-        let Some(scores) = candidates[..kept].iter().map(score).collect::<Option<Vec<_>>>() else {
-            return depth - 1;
-        };
+        let mut scores = Vec::new();
+        for (place, it) in candidates.iter().enumerate() {
+            if it.is_proved() || (place >= kept && !it.is_pinned) {
+                scores.push(None);
+                continue;
+            }
+            let Some(returns) = search.value(&it.next, 0) else { return depth - 1 };
+            let found = score_of(returns[root.whose_turn()]);
+            scores.push(Some(if depth == 1 {
+                found
+            } else {
+                it.score + (found - it.score) / DISTRUST
+            }));
+        }
         // The moves that were dropped earlier stay behind those that were kept.
-        let floor = scores.iter().copied().min().unwrap_or(JUDGED);
-        for (index, candidate) in candidates.iter_mut().enumerate() {
-            candidate.score = scores.get(index).copied().unwrap_or(candidate.score.min(floor));
+        let floor = scores.iter().take(kept).flatten().copied().min().unwrap_or(JUDGED);
+        for (candidate, score) in candidates.iter_mut().zip(scores) {
+            if !candidate.is_proved() {
+                candidate.score = score.unwrap_or(candidate.score.min(floor));
+            }
         }
         rank(candidates);
-        kept = kept.min(if depth == 1 { FINALISTS } else { FINALISTS / 2 });
+        kept = kept.min(if depth == 1 { FINALISTS } else { FINALISTS / 2 }).max(task.lines);
     }
-    most_depth
+    task.depth
 }
 
-/// The candidate's move and the moves that look best after it, up to the next die.
-pub(super) fn line<R: Evaluate>(candidate: &Candidate<R>) -> Vec<R::Move> {
-    let (mut line, mut position) = (vec![candidate.mv], candidate.next);
+/// The moves that look best from here, up to the next die.
+pub(super) fn replies<R: Evaluate>(mut position: R) -> Vec<R::Move> {
+    let mut replies = Vec::new();
     while !position.starts_turn() && !position.is_chance() {
-        let options = options(&position);
-        line.push(options[0].mv);
-        position.play_unchecked(options[0].mv);
+        let best = options(&position)[0].mv;
+        replies.push(best);
+        position.play_unchecked(best);
     }
-    line
+    replies
 }
 
 struct Search<'a, 'b> {

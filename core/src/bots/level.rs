@@ -10,6 +10,13 @@ pub(super) struct Level {
     pub error: i32,
 }
 
+impl Level {
+    /// Whether it plays to be good company: it makes mistakes, and never shirks a duty.
+    pub fn is_handicapped(self) -> bool {
+        self.error > 0
+    }
+}
+
 pub(super) const LEVELS: usize = 5;
 
 pub(super) const ALPHA_BETA: [Level; LEVELS] = [

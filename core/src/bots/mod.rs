@@ -4,15 +4,19 @@ mod alpha_beta;
 mod analysis;
 mod bot;
 mod budget;
+mod deepening;
 mod expectimax;
+mod handicap;
 mod level;
 mod ordering;
+mod path;
 mod root;
 mod score;
 mod table;
+mod task;
 
-pub use analysis::{Analysis, Forced, RankedMove};
+pub use analysis::{Analysis, Forced, Line, RankedMove};
 pub use bot::Bot;
 pub use budget::Limits;
 
-pub(crate) use root::Purpose;
+pub(crate) use task::Purpose;

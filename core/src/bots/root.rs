@@ -3,9 +3,11 @@
 use alloc::vec::Vec;
 
 use super::budget::Budget;
-use super::level::{ALPHA_BETA, EXPECTIMAX, Level};
+use super::handicap::{keep_duty, misjudge};
+use super::level::{ALPHA_BETA, EXPECTIMAX};
 use super::score::{Candidate, JUDGED, WIN, expected_return, rank};
-use super::{Analysis, Bot, Forced, Limits, RankedMove, alpha_beta, expectimax};
+use super::task::{Purpose, Task};
+use super::{Analysis, Bot, Forced, Limits, Line, RankedMove, alpha_beta, expectimax};
 use crate::bits::cpu::with_best_cpu;
 use crate::bits::{Random, fingerprint};
 use crate::error::{Error, IllegalMove};
@@ -16,13 +18,6 @@ use crate::values::{Move, Refusal};
 /// The nodes that may go to proving that a move decides the game within its turn.
 const VERDICT_NODES: u32 = 64;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Purpose {
-    /// Only the first move matters, so an only move needs no thought.
-    Choose,
-    Analyse,
-}
-
 impl Bot {
     pub(crate) fn think<R: Evaluate>(
         &mut self,
@@ -31,9 +26,12 @@ impl Bot {
         purpose: Purpose,
     ) -> Result<Analysis, Error> {
         let levels = if R::NEEDS_EXPECTIMAX { &EXPECTIMAX } else { &ALPHA_BETA };
-        let Level { nodes, depth: most_depth, error } = levels[usize::from(self.level()) - 1];
+        let level = levels[usize::from(self.level()) - 1];
         let position = game.position();
-        let mut budget = Budget::new(limits, nodes)?;
+        let mut budget = Budget::new(limits, level.nodes)?;
+        if limits.lines == Some(0) {
+            return Err(Error::InvalidArgument("lines must be at least 1".into()));
+        }
         if game.to_move().is_none() {
             let (reason, why) = match game.is_chance() {
                 true => (Refusal::DieDue, "a die is due, so roll it first"),
@@ -47,39 +45,59 @@ impl Bot {
         }
         let mut random = Random::stream(self.seed(), fingerprint(position));
         let mut candidates = first_look(position, &mut random);
-        let is_plain = candidates[0].score == WIN || candidates.len() == 1;
-        let most_depth = if is_plain && purpose == Purpose::Choose { 0 } else { most_depth };
+        for candidate in &mut candidates {
+            candidate.is_pinned = purpose == Purpose::Judge(Move::of(position, candidate.mv));
+        }
+        let is_handicapped = level.is_handicapped() && !matches!(purpose, Purpose::Judge(_));
+        let wins = candidates[0].score == WIN && !position.shirks(candidates[0].mv);
+        let (depth, lines) = match purpose {
+            Purpose::Choose if wins || candidates.len() == 1 => (0, 1),
+            Purpose::Choose => (level.depth, 1),
+            _ => (level.depth, limits.lines.unwrap_or(1).min(candidates.len())),
+        };
+        let task = Task { depth, lines, scores_all: is_handicapped };
 
-        let (depth, line) = if R::NEEDS_EXPECTIMAX {
-            let depth = expectimax::deepen(position, &mut candidates, most_depth, &mut budget);
-            misjudge(&mut candidates, error, &mut random);
-            (depth, expectimax::line(&candidates[0]))
+        let depth = if R::NEEDS_EXPECTIMAX {
+            expectimax::deepen(position, &mut candidates, task, &mut budget)
         } else {
-            self.table.begin(self.memory(), budget.most_nodes)?;
+            self.table.begin(self.memory(), budget.expected_nodes)?;
             with_best_cpu!(|cpu| {
-                let mut search = alpha_beta::Search::new(game, &mut self.table, &mut budget, cpu);
-                let depth = search.deepen(&mut candidates, most_depth, error > 0);
-                misjudge(&mut candidates, error, &mut random);
-                (depth, search.line(&candidates[0], depth))
+                alpha_beta::Search::new(game, &mut self.table, &mut budget, cpu)
+                    .deepen(&mut candidates, task)
             })
         };
-        let best = candidates[0].score;
+        if is_handicapped {
+            misjudge(&mut candidates, level.error, &mut random);
+            keep_duty(position, &mut candidates);
+        }
+        let lines: Vec<_> = task.wanted(&candidates).map(|it| it.line(position)).collect();
         Ok(Analysis {
             moves: candidates.iter().map(|candidate| candidate.ranked(position)).collect(),
-            line: line.into_iter().map(|mv| Move::of(position, mv)).collect(),
-            forced: (best.abs() > JUDGED)
-                .then(|| Forced { wins: best > 0, turns: (WIN - best.abs() + 1) as u32 }),
+            line: lines[0].moves.clone(),
+            forced: lines[0].forced,
+            lines,
             depth,
             nodes: budget.nodes(),
         })
     }
 }
 
-impl<R: Rules> Candidate<R> {
+impl<R: Evaluate> Candidate<R> {
     fn ranked(&self, position: &R) -> RankedMove {
         let score =
             if self.is_proved() { self.score.signum() as f32 } else { expected_return(self.score) };
         RankedMove { mv: Move::of(position, self.mv), score: score.into() }
+    }
+
+    fn line(&self, position: &R) -> Line {
+        let replies =
+            if R::NEEDS_EXPECTIMAX { &expectimax::replies(self.next) } else { &self.replies };
+        let turns = (WIN - self.score.abs() + 1) as u32;
+        Line {
+            moves: [self.mv].iter().chain(replies).map(|&mv| Move::of(position, mv)).collect(),
+            score: self.ranked(position).score,
+            forced: self.is_proved().then_some(Forced { wins: self.score > 0, turns }),
+        }
     }
 }
 
@@ -97,7 +115,7 @@ fn first_look<R: Evaluate>(position: &R, random: &mut Random) -> Vec<Candidate<R
             (None, Some(_)) => 0,
             (None, None) => next.evaluate()[mover].clamp(-JUDGED, JUDGED),
         };
-        candidates.push(Candidate { mv, next, score });
+        candidates.push(Candidate { mv, next, score, replies: Vec::new(), is_pinned: false });
         let (last, other) = (candidates.len() - 1, random.below(candidates.len() as u32));
         candidates.swap(last, other as usize);
     });
@@ -131,13 +149,4 @@ fn verdict<R: Rules>(position: &R, mover: usize, nodes: &mut u32) -> Option<bool
         }
     }
     best
-}
-
-/// A level's handicap. Proofs are never misjudged.
-fn misjudge<R: Rules>(candidates: &mut [Candidate<R>], error: i32, random: &mut Random) {
-    for candidate in candidates.iter_mut().filter(|candidate| !candidate.is_proved()) {
-        let slip = random.below(2 * error as u32 + 1) as i32 - error;
-        candidate.score = (candidate.score + slip).clamp(-JUDGED, JUDGED);
-    }
-    rank(candidates);
 }

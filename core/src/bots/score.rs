@@ -1,5 +1,6 @@
 //! The scale of scores, and the moves at the root that carry them.
 
+use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use crate::traits::Rules;
@@ -10,13 +11,46 @@ pub(super) const WIN: i32 = 30_000;
 /// Scores up to this are judgements, and those beyond it are proofs.
 pub(super) const JUDGED: i32 = 29_000;
 
-/// A move at the root, with what is known of it so far.
+/// Beyond every score.
+pub(super) const INFINITY: i32 = WIN + 1;
+
+/// The scores that matter: above `alpha` and below `beta`.
 #[derive(Clone, Copy)]
+pub(super) struct Window {
+    pub alpha: i32,
+    pub beta: i32,
+}
+
+impl Window {
+    /// Asks only whether a score is above `alpha`.
+    #[inline(always)]
+    pub fn null(self) -> Self {
+        Self { beta: self.alpha + 1, ..self }
+    }
+
+    #[inline(always)]
+    pub fn is_null(self) -> bool {
+        self.beta == self.alpha + 1
+    }
+
+    /// The same window as the opponent sees it.
+    #[inline(always)]
+    pub fn flipped(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha }
+    }
+}
+
+/// A move at the root, with what is known of it so far.
+#[derive(Clone)]
 pub(super) struct Candidate<R: Rules> {
     pub mv: R::Move,
     pub next: R,
     /// For the mover.
     pub score: i32,
+    /// The expected play after it, as of its last exact score.
+    pub replies: Vec<R::Move>,
+    /// Whether it is searched in full however bad it is.
+    pub is_pinned: bool,
 }
 
 impl<R: Rules> Candidate<R> {

@@ -3,11 +3,15 @@
 use alloc::format;
 use alloc::vec::Vec;
 
+use crate::bits::cpu::Cpu;
 use crate::error::Error;
 
 /// A key and its packed [`Entry`]. Plain integers, so that the allocator hands out untouched
 /// zero pages and a large table costs no time up front.
 type Slot = [u64; 2];
+
+/// Few nodes are worth an entry, and a table that stays in the cache is worth losing some.
+const NODES_A_PAIR: u64 = 32;
 
 /// What the search knows about a position.
 #[derive(Clone, Copy)]
@@ -27,6 +31,8 @@ pub(super) struct Table {
     slots: Vec<Slot>,
     /// The pairs of slots that this search uses.
     pairs: usize,
+    /// The slots to skip, 0 or 1, so that no pair lies across two lines of the processor's cache.
+    skipped: usize,
     search: u16,
 }
 
@@ -45,13 +51,15 @@ impl Table {
             self.slots = alloc::vec![[0; 2]; most];
         }
         self.search += 1;
-        self.pairs = (most / 2).min((nodes / 8).try_into().unwrap_or(usize::MAX)).max(1);
+        self.skipped = self.slots.as_ptr().addr() / size_of::<Slot>() % 2;
+        self.pairs =
+            ((most - 1) / 2).min((nodes / NODES_A_PAIR).try_into().unwrap_or(usize::MAX)).max(1);
         Ok(())
     }
 
     #[inline(always)]
     fn first_slot(&self, key: u64) -> usize {
-        2 * ((u128::from(key) * self.pairs as u128) >> 64) as usize
+        self.skipped + 2 * ((u128::from(key) * self.pairs as u128) >> 64) as usize
     }
 
     #[inline(always)]
@@ -63,6 +71,11 @@ impl Table {
             may_be_greater: data & (1 << 40) != 0,
             may_be_less: data & (1 << 41) != 0,
         })
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64, cpu: impl Cpu) {
+        cpu.prefetch(&self.slots[self.first_slot(key)]);
     }
 
     #[inline(always)]

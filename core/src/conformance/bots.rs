@@ -1,7 +1,7 @@
 //! What must hold for bots in every game.
 
 use super::for_each_position;
-use crate::{Bot, Game, Limits};
+use crate::{Bot, Forced, Game, Limits};
 
 fn nodes(nodes: u64) -> Limits {
     Limits { nodes: Some(nodes), ..Limits::default() }
@@ -30,6 +30,23 @@ fn an_analysis_ranks_every_move_and_its_line_can_be_played() {
 
         // Neither earlier calls nor the future dice matter.
         assert_eq!(bot.analyse_with(&game.copy_with_seed(99), &limits), Ok(analysis));
+    });
+}
+
+#[test]
+fn each_line_belongs_to_a_ranked_move_and_can_be_played() {
+    for_each_position(3, |game, _| {
+        let Some(_) = game.to_move() else { return };
+        let limits = Limits { lines: Some(3), ..nodes(1 + 400 * (game.turn() as u64 % 7)) };
+        let analysis = bot(game).analyse_with(game, &limits).unwrap();
+        assert_eq!(analysis.lines.len(), analysis.moves.len().min(3));
+        assert!(analysis.moves.is_sorted_by(|a, b| a.score >= b.score));
+        for (line, ranked) in analysis.lines.iter().zip(&analysis.moves) {
+            assert_eq!((line.moves[0], line.score), (ranked.mv, ranked.score));
+            assert_eq!(line.forced.is_some(), line.score.abs() == 1.0);
+            let mut played = game.clone();
+            line.moves.iter().for_each(|mv| played.play(mv).unwrap());
+        }
     });
 }
 
@@ -69,11 +86,19 @@ fn proofs_hold() {
     let proofs = core::cell::Cell::new(0);
     for_each_position(16, |game, _| {
         let Some(mover) = game.to_move() else { return };
-        let analysis = Bot::new(5).unwrap().with_seed(1).analyse_with(game, &nodes(1500)).unwrap();
-        if let Some(forced) = analysis.forced.filter(|forced| forced.turns <= 4) {
+        let limits = Limits { lines: Some(1 + game.turn() % 3), ..nodes(1500) };
+        let analysis = Bot::new(5).unwrap().with_seed(1).analyse_with(game, &limits).unwrap();
+        let is_short = |forced: &Forced| forced.turns <= 4;
+        if let Some(forced) = analysis.forced.filter(is_short) {
             let end = game.turn() + forced.turns as usize;
             assert!(is_forced(&mut game.clone(), mover, forced.wins, end), "{forced:?} {game:?}");
             proofs.set(proofs.get() + 1);
+        }
+        for line in &analysis.lines[1..] {
+            let Some(forced) = line.forced.filter(is_short) else { continue };
+            let (mut next, end) = (game.clone(), game.turn() + forced.turns as usize);
+            next.play(line.moves[0]).unwrap();
+            assert!(is_forced(&mut next, mover, forced.wins, end), "{line:?} {game:?}");
         }
     });
     assert!(proofs.get() > 50, "{proofs:?}");

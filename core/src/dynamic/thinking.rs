@@ -34,6 +34,16 @@ impl Bot {
     }
 
     /// Every move ranked, within these limits.
+    ///
+    /// ```
+    /// use deskovky::{Bot, Game, Limits};
+    ///
+    /// let mut limits = Limits::default();
+    /// (limits.nodes, limits.lines) = (Some(20_000), Some(3));
+    /// let analysis = Bot::new(5)?.analyse_with(&Game::new("mill")?, &limits)?;
+    /// assert_eq!((analysis.lines.len(), analysis.moves.len()), (3, 24));
+    /// # Ok::<(), deskovky::Error>(())
+    /// ```
     pub fn analyse_with(&mut self, game: &Game, limits: &Limits) -> Result<Analysis, Error> {
         game.0.think(self, limits, Purpose::Analyse)
     }

@@ -3,6 +3,8 @@
 use core::fmt;
 use core::ops::Range;
 
+use super::Played;
+use crate::traits::{Repetition, Rules};
 use crate::values::Move;
 
 /// One move of a game's history.
@@ -66,5 +68,16 @@ impl<M> ExactSizeIterator for History<'_, M> {}
 impl<M: Clone + fmt::Debug> fmt::Debug for History<'_, M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries(self.clone()).finish()
+    }
+}
+
+impl<R: Rules> Played<R> {
+    /// The positions that count towards a repetition and can still come back, the latest first.
+    pub(crate) fn recent_repetitions(&self) -> impl Iterator<Item = Repetition> {
+        let past = self.past.iter().rev().map(|step| &step.before);
+        let seen = [&self.position].into_iter().chain(past).filter_map(R::repetition);
+        seen.scan(false, |is_done, seen| {
+            (!core::mem::replace(is_done, seen.follows_progress)).then_some(seen)
+        })
     }
 }

@@ -1,7 +1,7 @@
 //! How good a Mill position is. The weights were tuned by self-play.
 
-use super::board::{CORNERS, Grid, MIDDLES, Points, anticlockwise, clockwise};
-use super::moves::{diagonal_slides, slides};
+use super::board::Points;
+use super::prospects::Prospects;
 use super::side::Side;
 use super::{Move, Position};
 use crate::bits::mix;
@@ -14,7 +14,7 @@ const FUTURE_SLIDE: i32 = 65;
 const SLIDE: i32 = 50;
 /// For each slide that a side lacks of [`CRAMPED`], squared.
 const CRAMP: i32 = 30;
-const CRAMPED: u32 = 5;
+const CRAMPED: i32 = 5;
 /// For each empty point that only this side can step to.
 const OWN_SPACE: i32 = 25;
 /// For each point that would complete a mill, while placing and afterwards.
@@ -31,62 +31,46 @@ const FLIGHT: i32 = 585;
 const FLYING_GAP: i32 = 160;
 const TEMPO: i32 = 155;
 
-/// The empty points that would complete a mill of `men`: along a side, and along a spoke.
-#[inline(always)]
-fn gaps(grid: Grid, men: Points, empty: Points) -> (Points, Points) {
-    let (after, before) = (clockwise(men), anticlockwise(men));
-    let corners = (after & clockwise(after)) | (before & anticlockwise(before));
-    let sides = (corners & CORNERS) | (after & before & MIDDLES);
-    let spokes = ((men >> 8) | (men << 16)) & ((men >> 16) | (men << 8)) & grid.joints();
-    (sides & empty, spokes & empty)
-}
-
-/// The gaps that a man from outside the line can step into.
-#[inline(always)]
-fn threats(grid: Grid, men: Points, (sides, spokes): (Points, Points)) -> Points {
-    let (after, before) = (clockwise(men), anticlockwise(men));
-    let along_spoke = ((men << 8) | (men >> 8)) & grid.joints();
-    (sides & (along_spoke | (after & before & CORNERS))) | (spokes & (after | before))
-}
-
 impl Position {
     #[inline(always)]
-    fn worth(&self, side: Side, other: Side) -> i32 {
-        let count = |points: Points| points.count_ones() as i32;
-        let (grid, men, empty) = (self.grid(), side.men(), self.empty());
-        let lines = gaps(grid, men, empty);
-        let open = count(lines.0 | lines.1);
-        let material = MAN * i32::from(side.left());
+    fn prospects(&self) -> Prospects {
+        Prospects::new(self.grid(), self.mover.men(), self.opponent.men())
+    }
+
+    /// What the mover has (`who` is 0), or the opponent (1).
+    #[inline(always)]
+    fn worth(&self, side: Side, prospects: &Prospects, who: usize) -> i32 {
+        let (gaps, material) = (prospects.gaps.count(who), MAN * i32::from(side.left()));
         if self.may_fly(&side) {
-            return material + FLIGHT + FLYING_GAP * open;
+            return material + FLIGHT + FLYING_GAP * gaps;
         }
-        let slides =
-            slides(men, empty).count_ones() + diagonal_slides(grid, men, empty).count_ones();
-        let mills = count(grid.in_mills(men));
-        let contested = grid.neighbours(other.men());
-        let space = OWN_SPACE * count(grid.neighbours(men) & empty & !contested);
+        let (slides, mills) = (prospects.slides(who), prospects.in_mills.count(who));
+        let standing = material + OWN_SPACE * prospects.own_space.count(who);
         if self.may_place(&side) {
-            return material
-                + space
-                + FUTURE_SLIDE * slides as i32
-                + PLACING_GAP * open
-                + PLACED_MILL * mills;
+            return standing + FUTURE_SLIDE * slides + PLACING_GAP * gaps + PLACED_MILL * mills;
         }
-        let threats = threats(grid, men, lines);
-        let cramp = CRAMPED.saturating_sub(slides).pow(2) as i32;
-        material + space + SLIDE * slides as i32 - CRAMP * cramp
-            + GAP * open
-            + THREAT * count(threats)
-            + FREE_THREAT * count(threats & !contested)
+        standing + SLIDE * slides - CRAMP * (CRAMPED - slides).max(0).pow(2)
+            + GAP * gaps
+            + THREAT * prospects.threats.count(who)
+            + FREE_THREAT * (prospects.threats & prospects.own_space).count(who)
             + MILL * mills
+    }
+
+    /// The points on which the mover can complete a mill, unless it is barred.
+    #[inline(always)]
+    fn capture_points(&self) -> Points {
+        let prospects = self.prospects();
+        let reaches_all = self.may_place(&self.mover) | self.may_fly(&self.mover);
+        if reaches_all { prospects.gaps } else { prospects.threats }.of(0)
     }
 }
 
 impl Evaluate for Position {
     #[inline(always)]
     fn evaluate(&self) -> [i32; MAX_PLAYERS] {
-        let lead =
-            self.worth(self.mover, self.opponent) - self.worth(self.opponent, self.mover) + TEMPO;
+        let prospects = self.prospects();
+        let lead = self.worth(self.mover, &prospects, 0) - self.worth(self.opponent, &prospects, 1)
+            + TEMPO;
         // A lead that brings no removal fades, so that the leader looks for one.
         let lead = lead * (256 - i32::from(self.quiet.0.min(128))) / 256;
         let white = if self.player == 0 { lead } else { -lead };
@@ -106,15 +90,13 @@ impl Evaluate for Position {
 
     #[inline(always)]
     fn may_capture(&self) -> bool {
-        let (grid, men) = (self.grid(), self.mover.men());
-        let lines = gaps(grid, men, self.empty());
-        let reaches_all = self.may_place(&self.mover) || self.may_fly(&self.mover);
-        0 != if reaches_all { lines.0 | lines.1 } else { threats(grid, men, lines) }
+        self.capture_points() != 0
     }
 
     #[inline(always)]
     fn key(&self) -> u64 {
         let [mover, opponent] = self.identity();
-        mix(mix(mover) ^ opponent) ^ mix(self.quiet.felt(self.options.quiet_limit))
+        // The two mixes do not wait for each other, and the table is asked that much sooner.
+        mix(mover) ^ mix(!opponent).wrapping_add(self.quiet.felt(self.options.quiet_limit))
     }
 }

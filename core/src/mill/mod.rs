@@ -19,6 +19,7 @@ mod moves;
 mod notation;
 mod options;
 mod position;
+mod prospects;
 mod refusals;
 mod setup;
 mod side;

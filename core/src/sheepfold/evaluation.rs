@@ -89,6 +89,10 @@ impl Evaluate for Position {
         self.due != Due::SheepTurn && self.jumps(first) | self.jumps(second) != 0
     }
 
+    fn shirks(&self, mv: Move) -> bool {
+        matches!(mv, Move::Step { .. } | Move::Stop) && self.may_capture()
+    }
+
     #[inline(always)]
     fn key(&self) -> u64 {
         let due = match self.due {

@@ -24,6 +24,22 @@ pub(crate) trait Evaluate: Rules {
         false
     }
 
+    /// Visits the legal moves that are captures, in any order.
+    #[inline(always)]
+    fn for_each_capture(&self, mut visit: impl FnMut(Self::Move)) {
+        self.for_each_move(|mv| {
+            if self.is_capture(mv) {
+                visit(mv);
+            }
+        });
+    }
+
+    /// Whether a legal move neglects what the rules call a duty, at a price. To people that looks
+    /// like cheating, so only the top level does it. Some other move always does the duty.
+    fn shirks(&self, _mv: Self::Move) -> bool {
+        false
+    }
+
     /// A hash for the transposition table. It may leave out a quiet count that is not yet felt.
     #[inline(always)]
     fn key(&self) -> u64 {

@@ -1,0 +1,37 @@
+//! What a search is asked for.
+
+use super::score::Candidate;
+use crate::traits::Rules;
+use crate::values::Move;
+
+/// Why the caller asks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// Only the first move matters, so an only move needs no thought.
+    Choose,
+    Analyse,
+    /// This move is searched in full beside the best, and without the level's mistakes.
+    Judge(Move),
+}
+
+/// What the root asks of either search.
+#[derive(Clone, Copy)]
+pub(super) struct Task {
+    /// The most turns to look ahead.
+    pub depth: u32,
+    /// So many of the best moves are searched in full. It is at least 1.
+    pub lines: usize,
+    /// Whether any move may end up among them, as under a level's handicap.
+    pub scores_all: bool,
+}
+
+impl Task {
+    /// Those of the ranked candidates that get a line.
+    pub fn wanted<R: Rules>(
+        self,
+        candidates: &[Candidate<R>],
+    ) -> impl Iterator<Item = &Candidate<R>> {
+        let places = candidates.iter().enumerate();
+        places.filter(move |(place, it)| *place < self.lines || it.is_pinned).map(|(_, it)| it)
+    }
+}
