@@ -5,10 +5,11 @@ use core::ops::{BitAnd, Not};
 
 use super::board::{Grid, Line, Lines, Point, Points, each};
 use super::moves::{slide, slides, step, steps};
-use super::{Move, Position};
+use super::{Move, Position, listing};
 use crate::bits::Bits;
 use crate::bits::cpu::Cpu;
 use crate::traits::MoveSet;
+use crate::values::MoveList;
 
 #[derive(Clone, Copy)]
 pub(super) enum LegalMoves {
@@ -51,9 +52,11 @@ impl Travel {
         Set: BitAnd<Output = Set> + Not<Output = Set>,
     {
         // A man from inside the mill only moves its gap along.
-        self.barred_mills.iter().fold(moves(self.men, self.empty), |legal, mill| {
-            legal & !moves(!mill.points() & self.men, self.gap(mill))
-        })
+        let mut legal = moves(self.men, self.empty);
+        for mill in self.barred_mills.iter() {
+            legal = legal & !moves(!mill.points() & self.men, self.gap(mill));
+        }
+        legal
     }
 
     /// Where the man at `from` may fly.
@@ -189,6 +192,18 @@ impl MoveSet<Move> for LegalMoves {
                     visit(Move::Slide { from, to });
                 }
             }
+        }
+    }
+
+    #[inline(always)]
+    fn append_to(&self, list: &mut MoveList<Move>) {
+        match *self {
+            Self::None => {}
+            Self::Place(points) => listing::placements(points, list),
+            Self::Remove(points) => listing::removals(points, list),
+            Self::Slide(slides) => listing::slides(slides, list),
+            Self::Step(steps) => listing::steps(steps, list),
+            Self::Fly(_) => self.for_each(|mv| list.push(mv)),
         }
     }
 }

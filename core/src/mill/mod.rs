@@ -14,6 +14,7 @@ mod describe;
 mod encoding;
 mod evaluation;
 mod legal;
+mod listing;
 mod loose;
 mod moves;
 mod notation;

@@ -14,6 +14,8 @@ use super::board::{ALL, CORNERS, Grid, MIDDLES, Point, Points, anticlockwise, cl
 /// A move in Mill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+// One load or store then moves it, or four of it.
+#[repr(align(4))]
 pub enum Move {
     /// Puts a man from the hand on a point: `d2`.
     Place(Point),
@@ -29,8 +31,12 @@ pub enum Move {
 }
 
 pub(super) const NUM_ACTIONS: usize = 600;
-const FIRST_REMOVAL: usize = Point::COUNT;
-const FIRST_SLIDE: usize = 2 * Point::COUNT;
+pub(super) const FIRST_REMOVAL: usize = Point::COUNT;
+pub(super) const FIRST_SLIDE: usize = 2 * Point::COUNT;
+
+/// Where the parts of [`steps`] begin.
+pub(super) const FIRST_SLIDE_STEP: usize = 32;
+pub(super) const FIRST_DIAGONAL_STEP: usize = FIRST_SLIDE_STEP + 64;
 
 /// The slides from one of `men` to a neighbour among `goals`. The plain board's 32 lines between
 /// neighbours make exactly 64 slides, so each has a bit: 24 clockwise, 24 anticlockwise, and 16
@@ -59,13 +65,13 @@ pub(super) const fn diagonal_slides(grid: Grid, men: Points, goals: Points) -> u
     (corners & (goals << 8)) | ((corners & (goals >> 8)) << 1)
 }
 
-/// Every move onto one of `goals` short of a flight, one bit each in the order of their ids: 32
-/// bits for placements, if they are allowed, then [`slides`], then [`diagonal_slides`].
+/// Every move onto one of `goals` short of a flight, one bit each in the order of their ids:
+/// placements, if they are allowed, then [`slides`], then [`diagonal_slides`].
 #[inline(always)]
 pub(super) const fn steps(grid: Grid, may_place: bool, men: Points, goals: Points) -> u128 {
     (if may_place { goals as u128 } else { 0 })
-        | ((slides(men, goals) as u128) << 32)
-        | ((diagonal_slides(grid, men, goals) as u128) << 96)
+        | ((slides(men, goals) as u128) << FIRST_SLIDE_STEP)
+        | ((diagonal_slides(grid, men, goals) as u128) << FIRST_DIAGONAL_STEP)
 }
 
 /// The move that a bit of [`steps`] stands for.
@@ -94,17 +100,21 @@ pub(super) fn decode(action: usize) -> Option<Move> {
     }
 }
 
-struct Tables {
+pub(super) struct Tables {
     /// Slides and flights, from id to points and back.
     travels: [(Point, Point); NUM_ACTIONS - FIRST_SLIDE],
     actions: [[u16; 32]; 32],
-    steps: [Move; 128],
+    /// The move of each bit of [`steps`].
+    pub steps: [Move; 128],
+    /// The move of each id short of a flight's.
+    pub moves: [Move; FIRST_SLIDE + 64],
 }
 
-static TABLES: Tables = {
+pub(super) static TABLES: Tables = {
     let mut travels = [(Point::at(0), Point::at(0)); NUM_ACTIONS - FIRST_SLIDE];
     let mut actions = [[0; 32]; 32];
     let mut by_step = [Move::Place(Point::at(0)); 128];
+    let mut moves = [Move::Place(Point::at(0)); FIRST_SLIDE + 64];
     let mut next_flight = 64;
     let mut pair = 0;
     while pair < 24 * 24 {
@@ -124,7 +134,10 @@ static TABLES: Tables = {
             continue;
         };
         travels[index] = (from, to);
+        moves[to.index()] = Move::Place(to);
+        moves[FIRST_REMOVAL + to.index()] = Move::Remove(to);
+        if index < 64 { moves[FIRST_SLIDE + index] = Move::Slide { from, to }; }
         actions[from.index()][to.index()] = (FIRST_SLIDE + index) as u16;
     }
-    Tables { travels, actions, steps: by_step }
+    Tables { travels, actions, steps: by_step, moves }
 };

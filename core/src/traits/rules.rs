@@ -108,10 +108,17 @@ pub trait Rules:
 
     /// The legal moves, in ascending order of action id. There are none exactly when the game is
     /// over.
-    #[inline]
+    #[inline(always)]
     fn legal_moves(&self) -> MoveList<Self::Move> {
+        // Filled by a call, and returned by code that is inlined, the list is built where the
+        // caller keeps it. Copying it there would take longer than filling it.
+        #[inline]
+        fn fill<R: Rules>(position: &R, moves: &mut MoveList<R::Move>) {
+            moves.clear();
+            position.moves().append_to(moves);
+        }
         let mut moves = MoveList::new();
-        self.for_each_move(|mv| moves.push(mv));
+        fill(self, &mut moves);
         moves
     }
 
@@ -229,6 +236,12 @@ pub(crate) trait MoveSet<M>: Copy {
 
     /// Visits the moves in ascending order of action id.
     fn for_each(&self, visit: impl FnMut(M));
+
+    /// Puts the moves, in the same order, into an empty list.
+    #[inline(always)]
+    fn append_to(&self, list: &mut MoveList<M>) {
+        self.for_each(|mv| list.push(mv));
+    }
 }
 
 /// What a client needs to show a game and take clicks.

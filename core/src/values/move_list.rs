@@ -28,6 +28,18 @@ impl<M> MoveList<M> {
         self.0.push(mv);
     }
 
+    /// Adds the first `count` of the moves, with no branch on that number. There must be room for
+    /// all of them.
+    #[inline(always)]
+    pub(crate) fn push_first<const N: usize>(&mut self, moves: &[M; N], count: usize)
+    where
+        M: Copy,
+    {
+        let len = self.0.len() + count.min(N);
+        self.0.try_extend_from_slice(moves).expect("the list has room");
+        self.0.truncate(len);
+    }
+
     #[inline(always)]
     pub(crate) fn clear(&mut self) {
         self.0.clear();
