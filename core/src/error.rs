@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-use crate::language::{Fault, Language, Message, Quoted, RecordFault, Voice};
+use crate::language::{Fault, Language, Message, Quoted, RecordFault, Trouble, Voice};
 use crate::values::{Refusal, Subject};
 
 /// Any error of this crate. A call that fails changes nothing.
@@ -38,6 +38,9 @@ pub enum Error {
     /// A reader failed. The text is its error's.
     #[error("{}", self.translated(Language::English))]
     Io(String),
+    /// Mill's tables could not be built or read.
+    #[error(transparent)]
+    Tables(#[from] TablesError),
 }
 
 impl Error {
@@ -65,6 +68,7 @@ impl Error {
         let fault = match self {
             Self::IllegalMove(error) => return revoiced(&error.speech.1).to_string(),
             Self::Parse(error) => return revoiced(&error.0.voice).to_string(),
+            Self::Tables(error) => return Voice::of(language).say(&error.0),
             Self::InvalidArgument(text) => return text.clone(),
             Self::NothingToUndo => Fault::NothingToUndo,
             Self::NothingToRedo => Fault::NothingToRedo,
@@ -101,6 +105,17 @@ impl Error {
 impl From<RecordFault> for Error {
     fn from(fault: RecordFault) -> Self {
         Self::InvalidArgument(Voice::default().say(&Message::Record(Box::new(fault))))
+    }
+}
+
+/// Why tables could not be built or read: a damaged file, say, or too little memory.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Voice::default().say(.0))]
+pub struct TablesError(Box<Message>);
+
+impl From<Trouble> for Error {
+    fn from(trouble: Trouble) -> Self {
+        TablesError(Box::new(Message::Trouble(Box::new(trouble)))).into()
     }
 }
 

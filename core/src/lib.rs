@@ -33,16 +33,21 @@ mod explore;
 mod learning;
 mod picture;
 
+#[cfg(feature = "tables")]
+mod tables;
+
 mod dynamic;
 
 mod records;
+
+mod review;
 
 #[cfg(test)]
 mod conformance;
 
 pub use bots::{Analysis, Bot, Forced, Limits, Line, RankedMove};
 pub use dynamic::{Batch, Game, IntoMove, Setup, games, games_in};
-pub use error::{Error, IllegalMove, ParseError};
+pub use error::{Error, IllegalMove, ParseError, TablesError};
 pub use explore::{MAX_PERFT_DEPTH, PlayoutOptions, Playouts};
 pub use history::{Concession, History, Played, Ply};
 pub use language::Language;
@@ -51,9 +56,13 @@ pub use picture::SvgOptions;
 pub use records::Record;
 #[cfg(feature = "std")]
 pub use records::{Records, read_records};
+pub use review::{ReviewOptions, review, review_with};
+#[cfg(feature = "tables")]
+pub use tables::{TableSizes, Tables, TablesOptions, Verdict};
 pub use traits::Rules;
 pub use values::{
     Board, BoardStyle, CancelToken, Cause, Code, Counter, CounterKind, Die, EndReason, Event,
-    EventKind, GameInfo, Move, MoveKind, MoveList, OptionInfo, OptionValue, OptionValues, Outcome,
-    Phase, Piece, PieceKind, Preset, Refusal, Square, Subject, Zone, ZoneKind,
+    EventKind, GameInfo, GameValue, Move, MoveKind, MoveList, OptionInfo, OptionValue,
+    OptionValues, Outcome, Phase, Piece, PieceKind, Preset, Refusal, Square, Subject, Zone,
+    ZoneKind,
 };

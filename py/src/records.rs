@@ -49,7 +49,8 @@ pub fn to_python(py: Python<'_>, record: deskovky::Record) -> Object<'_> {
     let tags = record.tags().into_py_dict(py)?;
     let declared_result = record.declared_result().map(str::to_owned);
     let (has_seed, is_guessed) = (record.has_seed(), record.is_guessed());
-    let fields = (Game::wrap(py, record.into_game())?, tags, declared_result, has_seed, is_guessed, notes);
+    let fields =
+        (Game::wrap(py, record.into_game())?, tags, declared_result, has_seed, is_guessed, notes);
     python::call(&python::import(py, "deskovky._records", "Record")?, fields)
 }
 

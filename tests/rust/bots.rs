@@ -58,7 +58,7 @@ fn equal_wins_each_get_their_proof() {
         assert_eq!(line.forced.map(|it| (it.wins, it.turns)), Some((true, 5)));
         let mut end = game.clone();
         line.moves.iter().for_each(|mv| end.play(mv).unwrap());
-        assert!(end.outcome().is_some_and(|outcome| outcome.is_winner(0)), "{line:?}");
+        assert!(end.outcome().is_some_and(|outcome| outcome.winners() == [0]), "{line:?}");
     }
 }
 

@@ -64,7 +64,7 @@ fn positions_repeat_while_men_are_in_hand() {
 fn white_is_blocked_on_a_full_board() {
     let last_point = "WBW/BWB/WBW/BWBBWB/BWB/WBW/WW. b 0 1 - - - 0";
     let outcome = game("twelve-mens-morris", last_point, "g1").outcome().unwrap();
-    assert_eq!((outcome.reason(), outcome.winners()), (EndReason::Blocked, &[1][..]));
+    assert_eq!((outcome.reason(), outcome.winners()), (EndReason::Blocked, vec![1]));
 }
 
 #[test]

@@ -31,6 +31,39 @@ macro_rules! with_best_cpu {
 }
 pub(crate) use with_best_cpu;
 
+/// Evaluates a block that is compiled a second time with 256-bit vectors, for the processors that
+/// have them. Only what is inlined into the block gains from them.
+#[cfg(feature = "tables")]
+macro_rules! with_wide_vectors {
+    ($work:block) => {
+        $crate::bits::cpu::run_wide(
+            #[inline(always)]
+            || $work,
+        )
+    };
+}
+#[cfg(feature = "tables")]
+pub(crate) use with_wide_vectors;
+
+#[cfg(feature = "tables")]
+#[inline(always)]
+pub(crate) fn run_wide<T>(work: impl FnOnce() -> T) -> T {
+    #[cfg(target_arch = "x86_64")]
+    {
+        use std::is_x86_feature_detected as has;
+
+        #[target_feature(enable = "avx2,popcnt,bmi1,bmi2")]
+        fn enabled<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        if has!("avx2") && has!("popcnt") && has!("bmi1") && has!("bmi2") {
+            // SAFETY: the processor has just been found to have these features.
+            return unsafe { enabled(work) };
+        }
+    }
+    work()
+}
+
 /// Only the instructions that the build targets.
 #[derive(Clone, Copy)]
 pub(crate) struct Portable;

@@ -7,12 +7,14 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::budget::Budget;
+use super::oracle::Oracle;
 use super::ordering::{NO_ACTION, Ordering, take_best};
 use super::path::Path;
 use super::score::{Candidate, INFINITY, JUDGED, WIN, Window};
 use super::table::{Entry, Table};
 use crate::bits::cpu::Cpu;
 use crate::common::Quiet;
+use crate::error::Error;
 use crate::history::Played;
 use crate::traits::{Evaluate, MoveSet};
 use crate::values::MoveList;
@@ -38,6 +40,9 @@ const SORTED_AT_HORIZON: usize = 3;
 pub(super) struct Search<'a, 'b, R: Evaluate, C> {
     pub root: R,
     pub budget: &'a mut Budget<'b>,
+    /// Why the oracle has been given up.
+    pub failure: Option<Error>,
+    oracle: Option<&'a dyn Oracle<R>>,
     table: &'a mut Table,
     path: Path<'a, R>,
     ordering: Ordering,
@@ -47,13 +52,14 @@ pub(super) struct Search<'a, 'b, R: Evaluate, C> {
 impl<'a, 'b, R: Evaluate, C: Cpu> Search<'a, 'b, R, C> {
     pub fn new(
         game: &'a Played<R>,
+        oracle: Option<&'a dyn Oracle<R>>,
         table: &'a mut Table,
         budget: &'a mut Budget<'b>,
         cpu: C,
     ) -> Self {
         let root = *game.position();
         let ordering = Ordering::new(root.num_actions(), MOST_TURNS);
-        Self { root, budget, table, path: Path::new(game), ordering, cpu }
+        Self { root, budget, failure: None, oracle, table, path: Path::new(game), ordering, cpu }
     }
 
     /// The score of the root's move that leads to `next`.
@@ -105,11 +111,23 @@ impl<'a, 'b, R: Evaluate, C: Cpu> Search<'a, 'b, R, C> {
 
     /// The score of a position that needs no search. Every node is asked this first.
     #[inline(always)]
-    fn known(&self, position: &R, turn: usize) -> Option<i32> {
+    fn known(&mut self, position: &R, turn: usize) -> Option<i32> {
         if position.moves().is_empty() {
             return Some(final_score(position, turn));
         }
-        self.path.repeats(position).then_some(0)
+        if self.path.repeats(position) {
+            return Some(0);
+        }
+        self.oracle.and_then(|oracle| self.look_up(oracle, position, turn))
+    }
+
+    #[inline(never)]
+    fn look_up(&mut self, oracle: &dyn Oracle<R>, position: &R, turn: usize) -> Option<i32> {
+        let known = oracle.in_search(position).unwrap_or_else(|error| {
+            (self.oracle, self.failure) = (None, Some(error));
+            None
+        });
+        Some(known?.bounds(turn).clamp(0))
     }
 
     /// Past the horizon: finishes the turn, or tries to better the `standing` score by a capture.

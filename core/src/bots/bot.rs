@@ -1,17 +1,22 @@
 //! A bot's settings and memory.
 
 use alloc::format;
+use alloc::sync::Arc;
+use core::any::Any;
 use core::fmt;
+use core::panic::RefUnwindSafe;
 
 use super::level::LEVELS;
+use super::oracle::Oracle;
 use super::table::Table;
 use crate::bits::fresh_seed;
 use crate::error::Error;
+use crate::traits::Rules;
 
 /// A computer opponent for every game, from level 1, which a child can beat, to level 5.
 ///
 /// Under a node limit, the default one included, its move depends only on the game and on its
-/// level, seed and memory, within one release. It never looks at the game's future dice.
+/// level, seed, memory and tables, within one release. It never looks at the game's future dice.
 ///
 /// ```
 /// use deskovky::{Bot, Game};
@@ -24,6 +29,8 @@ pub struct Bot {
     level: u8,
     seed: u64,
     memory: usize,
+    /// An `Arc<dyn Oracle<R>>` for one kind of position.
+    oracle: Option<Arc<dyn Any + Send + Sync + RefUnwindSafe>>,
     pub(super) table: Table,
 }
 
@@ -44,6 +51,7 @@ impl Bot {
             level,
             seed: fresh_seed(),
             memory: Self::DEFAULT_MEMORY,
+            oracle: None,
             table: Table::default(),
         })
     }
@@ -79,12 +87,22 @@ impl Bot {
     pub fn memory(&self) -> usize {
         self.memory
     }
+
+    #[cfg(feature = "tables")]
+    pub(crate) fn with_oracle<R: Rules>(self, oracle: Arc<dyn Oracle<R>>) -> Self {
+        Self { oracle: Some(Arc::new(oracle)), ..self }
+    }
+
+    /// Its oracle, if that is for this kind of position.
+    pub(crate) fn oracle<R: Rules>(&self) -> Option<&Arc<dyn Oracle<R>>> {
+        (self.oracle.as_deref()? as &dyn Any).downcast_ref()
+    }
 }
 
 /// The table is scratch space, so a clone starts without one.
 impl Clone for Bot {
     fn clone(&self) -> Self {
-        Self { table: Table::default(), ..*self }
+        Self { oracle: self.oracle.clone(), table: Table::default(), ..*self }
     }
 }
 

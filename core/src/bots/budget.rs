@@ -89,6 +89,11 @@ impl<'a> Budget<'a> {
         time.max(self.nodes as f64 / self.most_nodes as f64)
     }
 
+    /// Whether what is done beside the search should give way to it.
+    pub fn is_half_spent(&self) -> bool {
+        self.share_used() > 0.5 || self.cancel.is_cancelled()
+    }
+
     pub fn nodes(&self) -> u64 {
         self.nodes
     }

@@ -8,8 +8,10 @@ mod deepening;
 mod expectimax;
 mod handicap;
 mod level;
+mod oracle;
 mod ordering;
 mod path;
+mod perfect;
 mod root;
 mod score;
 mod table;
@@ -19,4 +21,6 @@ pub use analysis::{Analysis, Forced, Line, RankedMove};
 pub use bot::Bot;
 pub use budget::Limits;
 
+#[cfg(feature = "tables")]
+pub(crate) use oracle::{Known, Oracle};
 pub(crate) use task::Purpose;

@@ -5,6 +5,8 @@ use alloc::vec::Vec;
 use super::budget::Budget;
 use super::handicap::{keep_duty, misjudge};
 use super::level::{ALPHA_BETA, EXPECTIMAX};
+use super::oracle::Oracle;
+use super::perfect::{Advice, complete_line};
 use super::score::{Candidate, JUDGED, WIN, expected_return, rank};
 use super::task::{Purpose, Task};
 use super::{Analysis, Bot, Forced, Limits, Line, RankedMove, alpha_beta, expectimax};
@@ -32,45 +34,61 @@ impl Bot {
         if limits.lines == Some(0) {
             return Err(Error::InvalidArgument("lines must be at least 1".into()));
         }
-        if game.to_move().is_none() {
-            let (reason, why) = match game.is_chance() {
-                true => (Refusal::DieDue, "a die is due, so roll it first"),
-                false => (Refusal::GameOver, "the game is over"),
-            };
-            return Err(IllegalMove::new(
-                reason,
-                format_args!("there is no move to choose: {why}"),
-            )
-            .into());
-        }
+        require_a_choice(game)?;
+
         let mut random = Random::stream(self.seed(), fingerprint(position));
         let mut candidates = first_look(position, &mut random);
         for candidate in &mut candidates {
             candidate.is_pinned = purpose == Purpose::Judge(Move::of(position, candidate.mv));
         }
-        let is_handicapped = level.is_handicapped() && !matches!(purpose, Purpose::Judge(_));
-        let wins = candidates[0].score == WIN && !position.shirks(candidates[0].mv);
-        let (depth, lines) = match purpose {
-            Purpose::Choose if wins || candidates.len() == 1 => (0, 1),
-            Purpose::Choose => (level.depth, 1),
-            _ => (level.depth, limits.lines.unwrap_or(1).min(candidates.len())),
+        let is_judging = matches!(purpose, Purpose::Judge(_));
+        let is_handicapped = level.is_handicapped() && !is_judging;
+        let lines = if purpose == Purpose::Choose { 1 } else { limits.lines.unwrap_or(1) };
+        let task = Task {
+            depth: level.depth,
+            lines: lines.min(candidates.len()),
+            scores_all: is_handicapped,
         };
-        let task = Task { depth, lines, scores_all: is_handicapped };
 
-        let depth = if R::NEEDS_EXPECTIMAX {
-            expectimax::deepen(position, &mut candidates, task, &mut budget)
-        } else {
-            self.table.begin(self.memory(), budget.expected_nodes)?;
-            with_best_cpu!(|cpu| {
-                alpha_beta::Search::new(game, &mut self.table, &mut budget, cpu)
-                    .deepen(&mut candidates, task)
-            })
+        // Proofs are never misjudged, so with tables a low level would lose its handicap.
+        let oracle = self.oracle::<R>().filter(|_| !is_handicapped).cloned();
+        let oracle = oracle.as_deref();
+        let advice =
+            oracle.map_or(Ok(None), |oracle| Advice::take(oracle, game, &mut candidates))?;
+        let (open, narrowed) =
+            advice.as_ref().map_or((candidates.len(), task), |it| it.narrow(&mut candidates, task));
+        let open = &mut candidates[..open];
+        let depth = match open {
+            [] => 0,
+            [first, others @ ..]
+                if purpose == Purpose::Choose
+                    && (others.is_empty()
+                        || (first.score == WIN && !position.shirks(first.mv))) =>
+            {
+                0
+            }
+            _ => {
+                if let Some((advice, oracle)) = advice.as_ref().zip(oracle).filter(|_| !is_judging)
+                {
+                    advice.weigh_traps(oracle, position.whose_turn(), open, &budget)?;
+                }
+                self.search(game, oracle, open, narrowed, &mut budget)?
+            }
         };
+        if let Some(advice) = advice {
+            advice.settle(&mut candidates);
+        }
         if is_handicapped {
             misjudge(&mut candidates, level.error, &mut random);
             keep_duty(position, &mut candidates);
         }
-        let lines: Vec<_> = task.wanted(&candidates).map(|it| it.line(position)).collect();
+        let mut lines = Vec::new();
+        for mut candidate in task.wanted(&candidates).cloned() {
+            if let Some(oracle) = oracle.filter(|_| purpose != Purpose::Choose) {
+                complete_line(oracle, game, &mut candidate)?;
+            }
+            lines.push(candidate.line(position));
+        }
         Ok(Analysis {
             moves: candidates.iter().map(|candidate| candidate.ranked(position)).collect(),
             line: lines[0].moves.clone(),
@@ -80,6 +98,35 @@ impl Bot {
             nodes: budget.nodes(),
         })
     }
+
+    /// Ranks the candidates, and returns the depth that was finished.
+    fn search<R: Evaluate>(
+        &mut self,
+        game: &Played<R>,
+        oracle: Option<&dyn Oracle<R>>,
+        candidates: &mut [Candidate<R>],
+        task: Task,
+        budget: &mut Budget<'_>,
+    ) -> Result<u32, Error> {
+        if R::NEEDS_EXPECTIMAX {
+            return Ok(expectimax::deepen(game.position(), candidates, task, budget));
+        }
+        self.table.begin(self.memory(), budget.expected_nodes)?;
+        with_best_cpu!(|cpu| {
+            let mut search = alpha_beta::Search::new(game, oracle, &mut self.table, budget, cpu);
+            let depth = search.deepen(candidates, task);
+            search.failure.map_or(Ok(depth), Err)
+        })
+    }
+}
+
+fn require_a_choice<R: Rules>(game: &Played<R>) -> Result<(), IllegalMove> {
+    let (reason, why) = match game.to_move() {
+        Some(_) => return Ok(()),
+        None if game.is_chance() => (Refusal::DieDue, "a die is due, so roll it first"),
+        None => (Refusal::GameOver, "the game is over"),
+    };
+    Err(IllegalMove::new(reason, format_args!("there is no move to choose: {why}")))
 }
 
 impl<R: Evaluate> Candidate<R> {
@@ -115,7 +162,7 @@ fn first_look<R: Evaluate>(position: &R, random: &mut Random) -> Vec<Candidate<R
             (None, Some(_)) => 0,
             (None, None) => next.evaluate()[mover].clamp(-JUDGED, JUDGED),
         };
-        candidates.push(Candidate { mv, next, score, replies: Vec::new(), is_pinned: false });
+        candidates.push(Candidate::new(mv, next, score));
         let (last, other) = (candidates.len() - 1, random.below(candidates.len() as u32));
         candidates.swap(last, other as usize);
     });

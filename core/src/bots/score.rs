@@ -40,6 +40,26 @@ impl Window {
     }
 }
 
+/// The least and the most that tables allow a score to be.
+#[derive(Clone, Copy)]
+pub(super) struct Bounds {
+    pub least: i32,
+    pub most: i32,
+}
+
+impl Bounds {
+    pub const OPEN: Self = Self { least: -WIN, most: WIN };
+
+    /// The same bounds as the opponent sees them.
+    pub fn flipped(self) -> Self {
+        Self { least: -self.most, most: -self.least }
+    }
+
+    pub fn clamp(self, score: i32) -> i32 {
+        score.clamp(self.least, self.most)
+    }
+}
+
 /// A move at the root, with what is known of it so far.
 #[derive(Clone)]
 pub(super) struct Candidate<R: Rules> {
@@ -51,9 +71,24 @@ pub(super) struct Candidate<R: Rules> {
     pub replies: Vec<R::Move>,
     /// Whether it is searched in full however bad it is.
     pub is_pinned: bool,
+    pub bounds: Bounds,
+    /// What the problem that it sets is worth, in a position that tables call a draw.
+    pub trap: i32,
 }
 
 impl<R: Rules> Candidate<R> {
+    pub fn new(mv: R::Move, next: R, score: i32) -> Self {
+        Self {
+            mv,
+            next,
+            score,
+            replies: Vec::new(),
+            is_pinned: false,
+            bounds: Bounds::OPEN,
+            trap: 0,
+        }
+    }
+
     pub fn is_proved(&self) -> bool {
         self.score.abs() > JUDGED
     }

@@ -9,6 +9,8 @@ mod input;
 mod key;
 mod setup;
 mod snapshot;
+#[cfg(feature = "tables")]
+mod solving;
 mod spec;
 mod stepper;
 mod svg;

@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use super::game::Game;
 use crate::error::Error;
-use crate::picture::SvgOptions;
+use crate::picture::{Plot, SvgOptions};
 
 /// Pictures. `Display` draws the board as text.
 impl Game {
@@ -18,5 +18,9 @@ impl Game {
     /// board, or an option is out of range.
     pub fn svg_with(&self, options: &SvgOptions) -> Result<String, Error> {
         self.0.scene(&options.names).svg(options)
+    }
+
+    pub(crate) fn graph(&self, plots: &[Plot]) -> String {
+        self.0.scene(&[]).graph(plots, self.history().len())
     }
 }

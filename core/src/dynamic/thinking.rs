@@ -47,4 +47,14 @@ impl Bot {
     pub fn analyse_with(&mut self, game: &Game, limits: &Limits) -> Result<Analysis, Error> {
         game.0.think(self, limits, Purpose::Analyse)
     }
+
+    /// An analysis whose first line is the best move's, and whose last is that of `played`.
+    pub(crate) fn judge(
+        &mut self,
+        game: &Game,
+        played: Move,
+        limits: &Limits,
+    ) -> Result<Analysis, Error> {
+        game.0.think(self, limits, Purpose::Judge(played))
+    }
 }

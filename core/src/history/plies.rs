@@ -72,10 +72,15 @@ impl<M: Clone + fmt::Debug> fmt::Debug for History<'_, M> {
 }
 
 impl<R: Rules> Played<R> {
+    /// The position before each move, the latest first.
+    pub(crate) fn earlier_positions(&self) -> impl Iterator<Item = &R> {
+        self.past.iter().rev().map(|step| &step.before)
+    }
+
     /// The positions that count towards a repetition and can still come back, the latest first.
     pub(crate) fn recent_repetitions(&self) -> impl Iterator<Item = Repetition> {
-        let past = self.past.iter().rev().map(|step| &step.before);
-        let seen = [&self.position].into_iter().chain(past).filter_map(R::repetition);
+        let all = [&self.position].into_iter().chain(self.earlier_positions());
+        let seen = all.filter_map(R::repetition);
         seen.scan(false, |is_done, seen| {
             (!core::mem::replace(is_done, seen.follows_progress)).then_some(seen)
         })

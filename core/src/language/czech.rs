@@ -4,14 +4,15 @@
 //! number.
 
 mod records;
+mod tables;
 
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::catalogue::GameWords;
-use super::{Deed, Fault, Happening, Message, Role, Voice, Wanted, Why, Wording, list};
-use crate::values::{Counter, CounterKind, EndReason, Phase, Subject};
+use super::{Deed, Fault, Happening, Message, Remark, Role, Voice, Wanted, Why, Wording, list};
+use crate::values::{Counter, CounterKind, EndReason, Move, Phase, Subject};
 
 /// "Doupě" and "dravec" share their initial.
 pub(super) const WORDING: Wording =
@@ -72,6 +73,9 @@ fn say(message: &Message, voice: &Voice) -> String {
         Message::StopButton => "Dál neskákat".into(),
         Message::PassButton => "Vynechat tah lovcem".into(),
         Message::Record(what) => records::fault(what, voice),
+        Message::Trouble(what) => tables::trouble(what),
+        Message::Remark(what, better) => remark(*what, *better),
+        Message::Evaluation => "Hodnocení".into(),
         Message::Verbatim(text) => text.clone(),
     }
 }
@@ -203,6 +207,15 @@ fn why(why: Why, voice: &Voice) -> String {
         }
         PredatorInDen => "dravec v doupěti se střílet nesmí".into(),
         OutOfRange(far) => format!("cíl je {} daleko a dostřel je šest", counted(far, SQUARES)),
+    }
+}
+
+fn remark(remark: Remark, better: Move) -> String {
+    match remark {
+        Remark::Mistake => format!("Chyba. Lepší bylo {better}."),
+        Remark::Blunder => format!("Hrubá chyba. Lepší bylo {better}."),
+        Remark::MissesWin => format!("Promarněná výhra. Vedl k ní tah {better}."),
+        Remark::AllowsLoss => format!("Tento tah vede k prohře. Lepší bylo {better}."),
     }
 }
 

@@ -1,14 +1,15 @@
 //! English.
 
 mod records;
+mod tables;
 
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::catalogue::GameWords;
-use super::{Deed, Fault, Happening, Message, Role, Voice, Wanted, Why, Wording, list};
-use crate::values::{Code, Subject};
+use super::{Deed, Fault, Happening, Message, Remark, Role, Voice, Wanted, Why, Wording, list};
+use crate::values::{Code, Move, Subject};
 
 pub(super) const WORDING: Wording =
     Wording { tag: "en", games: GAMES, role, den_letter: 'D', predator_letter: 'P', say };
@@ -47,6 +48,9 @@ fn say(message: &Message, voice: &Voice) -> String {
         Message::StopButton => "Stop jumping".into(),
         Message::PassButton => "Pass".into(),
         Message::Record(what) => records::fault(what, voice),
+        Message::Trouble(what) => tables::trouble(what),
+        Message::Remark(what, better) => remark(*what, *better),
+        Message::Evaluation => "Evaluation".into(),
         Message::Verbatim(text) => text.clone(),
     }
 }
@@ -164,6 +168,15 @@ fn why(why: Why, voice: &Voice) -> String {
         }
         PredatorInDen => "a predator in the den may not be shot".into(),
         OutOfRange(far) => format!("the target is {far} squares away, and a shot carries six"),
+    }
+}
+
+fn remark(remark: Remark, better: Move) -> String {
+    match remark {
+        Remark::Mistake => format!("A mistake. Better was {better}."),
+        Remark::Blunder => format!("A blunder. Better was {better}."),
+        Remark::MissesWin => format!("This misses a win, which began with {better}."),
+        Remark::AllowsLoss => format!("This loses against best play. Better was {better}."),
     }
 }
 

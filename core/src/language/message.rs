@@ -4,8 +4,8 @@ use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::RecordFault;
-use crate::values::{Counter, Die, EndReason, MoveParts, Phase, Square, Subject};
+use super::{RecordFault, Trouble};
+use crate::values::{Counter, Die, EndReason, Move, MoveParts, Phase, Square, Subject};
 
 /// Something to say. Every language matches on all of it, so a missing sentence does not compile.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,11 @@ pub(crate) enum Message {
     Why(Why),
     Fault(Fault),
     Record(Box<RecordFault>),
+    Trouble(Box<Trouble>),
+    /// What a review says of a move, and the better one.
+    Remark(Remark, Move),
+    /// The heading of a review's graph.
+    Evaluation,
     Prompt(Phase),
     Result {
         winners: Vec<Role>,
@@ -185,6 +190,15 @@ pub(crate) enum Fault {
         found: String,
     },
     NoPoint(Square),
+}
+
+/// What is wrong with a move that was played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Remark {
+    Mistake,
+    Blunder,
+    MissesWin,
+    AllowsLoss,
 }
 
 /// What should have been typed.

@@ -7,13 +7,15 @@ mod message;
 mod quoted;
 mod record_fault;
 mod tale;
+mod trouble;
 mod voice;
 
 pub(crate) use catalogue::{describe_game, describe_options, name_presets};
-pub(crate) use message::{Deed, Fault, Happening, Message, Role, Wanted, Why};
+pub(crate) use message::{Deed, Fault, Happening, Message, Remark, Role, Wanted, Why};
 pub(crate) use quoted::Quoted;
 pub(crate) use record_fault::{Reading, RecordFault};
 pub(crate) use tale::Tale;
+pub(crate) use trouble::{Flaw, Trouble};
 pub(crate) use voice::Voice;
 
 use alloc::string::String;

@@ -53,7 +53,8 @@ impl<const NIBBLES: usize> Runs<NIBBLES> {
             let (nibble, value) = (entry / 16, entry % 16);
             let (mut rest, mut len) = (value, 0);
             while rest != 0 {
-                runs[nibble][value][len] = moves[first + 4 * nibble + rest.trailing_zeros() as usize];
+                runs[nibble][value][len] =
+                    moves[first + 4 * nibble + rest.trailing_zeros() as usize];
                 rest &= rest - 1;
                 len += 1;
             }

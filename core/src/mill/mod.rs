@@ -10,6 +10,8 @@
 //! ```
 
 mod board;
+#[cfg(feature = "tables")]
+pub(crate) mod camps;
 mod describe;
 mod encoding;
 mod evaluation;

@@ -136,7 +136,9 @@ pub(super) static TABLES: Tables = {
         travels[index] = (from, to);
         moves[to.index()] = Move::Place(to);
         moves[FIRST_REMOVAL + to.index()] = Move::Remove(to);
-        if index < 64 { moves[FIRST_SLIDE + index] = Move::Slide { from, to }; }
+        if index < 64 {
+            moves[FIRST_SLIDE + index] = Move::Slide { from, to };
+        }
         actions[from.index()][to.index()] = (FIRST_SLIDE + index) as u16;
     }
     Tables { travels, actions, steps: by_step, moves }

@@ -7,3 +7,4 @@ mod text;
 pub use svg::SvgOptions;
 
 pub(crate) use scene::Scene;
+pub(crate) use svg::Plot;

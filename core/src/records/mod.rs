@@ -7,6 +7,7 @@ mod annotate;
 mod annotations;
 mod concessions;
 mod draft;
+mod evaluations;
 mod identify;
 #[cfg(feature = "serde")]
 mod json;

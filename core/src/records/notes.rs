@@ -105,6 +105,14 @@ impl Notes {
         self.size -= self.notes.remove(&number).map_or(0, |note| note.size());
     }
 
+    /// It may leave an empty note, so the caller adds another comment.
+    pub fn remove_comments(&mut self, number: usize, is_unwanted: impl Fn(&str) -> bool) {
+        if let Some(note) = self.notes.get_mut(&number) {
+            let removed = note.comments.extract_if(.., |comment| is_unwanted(comment));
+            self.size -= removed.map(|comment| text_size(&comment)).sum::<usize>();
+        }
+    }
+
     /// Takes away the notes from this number on.
     pub fn split_off(&mut self, number: usize) -> Self {
         let notes = self.notes.split_off(&number);

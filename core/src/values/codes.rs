@@ -261,6 +261,13 @@ codes! {
         Square = 4, "square", "A square's name.";
         Record = 5, "record", "A saved game, as text or JSON.";
     }
+
+    /// What a position is worth to the player whose turn it is, with best play on both sides.
+    GameValue {
+        Win = 1, "win", "The player can force a win.";
+        Draw = 2, "draw", "Neither player can force a win.";
+        Loss = 3, "loss", "The opponent can force a win.";
+    }
 }
 
 impl Phase {

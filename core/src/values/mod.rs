@@ -14,8 +14,8 @@ mod square;
 pub use cancel::CancelToken;
 pub use catalogue::{GameInfo, OptionInfo, OptionValue, OptionValues, Preset};
 pub use codes::{
-    BoardStyle, Cause, Code, CounterKind, EndReason, EventKind, MoveKind, Phase, PieceKind,
-    Refusal, Subject, ZoneKind,
+    BoardStyle, Cause, Code, CounterKind, EndReason, EventKind, GameValue, MoveKind, Phase,
+    PieceKind, Refusal, Subject, ZoneKind,
 };
 pub use die::Die;
 pub use event::Event;

@@ -94,6 +94,22 @@ impl Canvas {
             "<g transform='translate({x} {y}) scale({whole}.{hundredths:02})'>{shapes}</g>"
         );
     }
+
+    /// The finished image, so many pixels wide.
+    pub fn image(&self, width: u32, title: &str) -> String {
+        let height = self.height;
+        let pixels_high = (i64::from(width) * i64::from(height)) / i64::from(WIDTH);
+        alloc::format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{pixels_high}\" \
+             viewBox=\"0 0 {WIDTH} {height}\" role=\"img\" fill=\"{INK}\" text-anchor=\"middle\" \
+             stroke-linecap=\"round\" stroke-linejoin=\"round\" \
+             font-family=\"system-ui,'Segoe UI',Helvetica,Arial,sans-serif\">\n\
+             <title>{}</title>\n\
+             <rect width=\"{WIDTH}\" height=\"{height}\" rx=\"28\" fill=\"{PAPER}\"/>\n{}</svg>\n",
+            Escaped(title),
+            self.body
+        )
+    }
 }
 
 /// Any text as XML text. What XML cannot hold, or a terminal would obey, becomes a space.

@@ -91,7 +91,7 @@ fn breadth(text: &str) -> i32 {
     text.chars().map(letter).sum()
 }
 
-fn shorten(text: &str, longest: usize) -> String {
+pub(super) fn shorten(text: &str, longest: usize) -> String {
     match text.chars().nth(longest) {
         Some(_) => text.chars().take(longest - 1).chain(['…']).collect(),
         None => text.into(),

@@ -6,6 +6,7 @@
 mod board;
 mod canvas;
 mod figures;
+mod graph;
 mod legend;
 mod overlays;
 
@@ -13,7 +14,8 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use self::canvas::{Canvas, Escaped, INK, PAPER, WIDTH};
+use self::canvas::Canvas;
+pub(crate) use self::graph::Plot;
 use super::Scene;
 use crate::error::Error;
 use crate::values::Square;
@@ -103,17 +105,6 @@ impl Scene {
             canvas.legend(self, &names, caption);
         }
 
-        let (width, height) = (options.width, canvas.height);
-        let pixels_high = (i64::from(width) * i64::from(height)) / i64::from(WIDTH);
-        Ok(format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{pixels_high}\" \
-             viewBox=\"0 0 {WIDTH} {height}\" role=\"img\" fill=\"{INK}\" text-anchor=\"middle\" \
-             stroke-linecap=\"round\" stroke-linejoin=\"round\" \
-             font-family=\"system-ui,'Segoe UI',Helvetica,Arial,sans-serif\">\n\
-             <title>{}</title>\n\
-             <rect width=\"{WIDTH}\" height=\"{height}\" rx=\"28\" fill=\"{PAPER}\"/>\n{}</svg>\n",
-            Escaped(caption),
-            canvas.body
-        ))
+        Ok(canvas.image(options.width, caption))
     }
 }

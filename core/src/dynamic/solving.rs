@@ -1,0 +1,57 @@
+//! Mill's tables at the dynamic face.
+
+use core::any::Any;
+
+use super::game::Game;
+use crate::error::Error;
+use crate::history::Played;
+use crate::language::Trouble;
+use crate::mill;
+use crate::tables::{TableSizes, Tables, TablesOptions, Verdict};
+use crate::traits::Rules;
+
+/// Building and probing.
+impl Tables {
+    /// Solves the endgames or the whole of the game that a spec names.
+    ///
+    /// What the folder already has is kept, so a build that was stopped goes on from its last
+    /// finished part. Too little memory or disk is refused before any work. The files are the same
+    /// for any number of threads.
+    pub fn build(spec: &str, options: &TablesOptions) -> Result<Self, Error> {
+        Self::build_with(spec, options, |_, _| {})
+    }
+
+    /// Like [`build`](Self::build), and calls `progress` with the work done and the work in all. It
+    /// is called on this thread, about ten times a second and once at the end.
+    pub fn build_with(
+        spec: &str,
+        options: &TablesOptions,
+        mut progress: impl FnMut(u64, u64),
+    ) -> Result<Self, Error> {
+        Self::build_for(mill_options(spec)?, options, &mut progress)
+    }
+
+    /// The memory and the disk that [`build`](Self::build) would need. Nothing is written.
+    pub fn sizes(spec: &str, options: &TablesOptions) -> Result<TableSizes, Error> {
+        Self::sizes_for(mill_options(spec)?, options)
+    }
+
+    /// The value for the player whose turn it is, in the middle of a turn too.
+    ///
+    /// It is `None` for another game or other rules, beyond the tables, and where they prove only
+    /// that a player does not lose. Fails if a table that it needs is damaged or cannot be read.
+    #[inline]
+    pub fn probe(&self, game: &Game) -> Result<Option<Verdict>, Error> {
+        as_mill(game).map_or(Ok(None), |game| self.probe_played(game))
+    }
+}
+
+#[inline]
+fn as_mill(game: &Game) -> Option<&Played<mill::Position>> {
+    (&*game.0 as &dyn Any).downcast_ref()
+}
+
+fn mill_options(spec: &str) -> Result<mill::Options, Error> {
+    let game = Game::new(spec)?;
+    Ok(as_mill(&game).ok_or_else(|| Trouble::NotMill(game.spec()))?.position().options())
+}

@@ -1,0 +1,147 @@
+//! Making the parts that a shelf lacks, one after another.
+
+use alloc::format;
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use fs4::{FileExt, TryLockError};
+
+use super::endgame;
+use super::file::{cannot_read, cannot_write, shown};
+use super::job::Job;
+use super::part::Part;
+use super::room::TableSizes;
+use super::rulebook::{FEWEST_MEN, MOST_MEN};
+use super::shelf::Shelf;
+use super::whole::{self, Stage};
+use crate::error::Error;
+use crate::language::Trouble;
+use crate::mill::Options;
+use crate::values::CancelToken;
+
+/// Settings for building and verifying [`Tables`](crate::Tables). Start from `default()` and set
+/// fields.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct TablesOptions {
+    /// Builds the endgames with at most this many men a side, 3 to 12. Without it, the whole game
+    /// is solved.
+    pub up_to: Option<u8>,
+    /// Where the tables are kept. Without it they live in memory.
+    pub folder: Option<PathBuf>,
+    /// The threads to work on, 1 to 1024. Without it, one for each core.
+    pub threads: Option<usize>,
+    /// Makes the call fail with [`Error::Cancelled`]. The parts that are finished stay in the folder.
+    pub cancel: CancelToken,
+}
+
+/// A build that has not begun.
+pub(super) struct Build {
+    shelf: Shelf,
+    missing: Vec<Part>,
+    pub sizes: TableSizes,
+}
+
+impl Build {
+    /// Changes nothing on the disk.
+    pub fn plan(rules: Options, options: &TablesOptions) -> Result<Self, Error> {
+        match options.up_to {
+            None if rules.early_slides => return Err(Trouble::EarlySlides.into()),
+            None | Some(FEWEST_MEN..=MOST_MEN) => {}
+            Some(up_to) => {
+                let message = format!("up_to must be from {FEWEST_MEN} to {MOST_MEN}, not {up_to}");
+                return Err(Error::InvalidArgument(message));
+            }
+        }
+        let folder = options.folder.as_deref().map(absolute).transpose()?;
+        let files = folder.as_deref().map_or(Ok(Vec::new()), Shelf::files_in)?;
+        let shelf = Shelf::new(rules, folder, files)?;
+        let plan = Part::plan(rules.men, options.up_to);
+        let missing: Vec<Part> =
+            plan.iter().copied().filter(|it| !shelf.files.contains_key(it)).collect();
+        let sizes = TableSizes::of(&shelf.book, &plan, &missing, shelf.folder.is_some());
+        Ok(Self { shelf, missing, sizes })
+    }
+
+    pub fn run(
+        self,
+        options: &TablesOptions,
+        progress: &mut dyn FnMut(u64, u64),
+    ) -> Result<Shelf, Error> {
+        let Self { mut shelf, missing, sizes } = self;
+        let folder = shelf.folder.as_deref().filter(|_| !missing.is_empty());
+        sizes.check(folder)?;
+        let _lock = folder.map(lock).transpose()?;
+        let total = missing.iter().map(|part| part.effort(&shelf.book)).sum::<u64>().max(1);
+        Job::run(options, total, progress, |job| {
+            for &part in &missing {
+                job.go_on()?;
+                match part {
+                    // It came with its mirror image.
+                    _ if shelf.files.contains_key(&part) => {}
+                    Part::Endgame(mover, waiter) => shelf.solve_endgame(mover, waiter, job)?,
+                    Part::Whole(stage) => shelf.solve_stage(stage, job)?,
+                }
+            }
+            Ok(shelf)
+        })
+    }
+}
+
+/// Files are read long after a call, when the working directory may be another.
+pub(super) fn absolute(folder: &Path) -> Result<PathBuf, Error> {
+    std::path::absolute(folder).map_err(|why| cannot_read(folder, why))
+}
+
+/// Makes the folder, and keeps other builds out of it for as long as the result lives. The system
+/// lifts the lock when a process is killed.
+fn lock(folder: &Path) -> Result<File, Error> {
+    let file = fs::create_dir_all(folder).and_then(|()| File::create(folder.join(".lock")));
+    let file = file.map_err(|why| cannot_write(folder, why))?;
+    match FileExt::try_lock(&file) {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(Trouble::Busy(shown(folder)).into()),
+        Err(TryLockError::Error(why)) => Err(cannot_write(folder, why)),
+    }
+}
+
+impl Shelf {
+    /// Solves an endgame together with its mirror image, in which the other player moves.
+    fn solve_endgame(&mut self, mover: u8, waiter: u8, job: &Job) -> Result<(), Error> {
+        let both = [(mover, waiter), (waiter, mover)];
+        let both = &both[..if mover == waiter { 1 } else { 2 }];
+        job.begin_step(both.iter().map(|&(a, b)| Part::Endgame(a, b).effort(&self.book)).sum());
+        let mut tables = Vec::new();
+        for &(mover, waiter) in both {
+            let smaller = (waiter > FEWEST_MEN).then(|| self.endgame(waiter - 1, mover));
+            tables.push((self.layout(mover, waiter), smaller.transpose()?));
+        }
+        for (&(mover, waiter), solved) in both.iter().zip(endgame::solve(&self.book, tables, job)?)
+        {
+            self.store(Part::Endgame(mover, waiter), &solved.distances, job)?;
+            self.keep(mover, waiter, solved);
+        }
+        Ok(())
+    }
+
+    fn solve_stage(&mut self, stage: Stage, job: &Job) -> Result<(), Error> {
+        job.begin_step(Part::Whole(stage).effort(&self.book));
+        let (book, rows, next) = (&self.book, Arc::clone(self.rows_of(stage)), stage.next());
+        let smaller = next.smaller().map(|stage| self.layer(stage, job)).transpose()?;
+        let solved = if stage.hand == 0 {
+            whole::solve_moving(book, stage, rows, smaller, job)?
+        } else {
+            let placed = Arc::clone(self.rows(next.men, stage.bars(book)));
+            whole::solve_placing(
+                book,
+                stage,
+                [rows, placed],
+                (self.layer(next, job)?, smaller),
+                job,
+            )?
+        };
+        self.store(Part::Whole(stage), &solved.bits, job)
+    }
+}

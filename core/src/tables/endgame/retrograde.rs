@@ -1,0 +1,257 @@
+//! Solving an endgame backwards from its decided positions.
+//!
+//! A turn with a removal leaves the endgame for a smaller one, which is solved already. A *quiet*
+//! turn leads from `a` against `b` to `b` against `a`, so those two tables are solved together.
+//!
+//! 1. Every position gets the value of its best removal, and a count of its quiet turns.
+//! 2. For each distance from 0 up, the positions at that distance are announced to the other table.
+//! 3. Each announcement is followed back along the quiet turns that lead to it. A turn to a loss
+//!    wins. A turn to a win is crossed off, and a position with no turn left is lost.
+//! 4. What is still open at the end is a draw.
+//!
+//! A turn does not move the waiting player's men, so step 3 stays inside one row. Rows are thus
+//! independent within each step, and the result does not depend on the threads.
+
+use alloc::vec::Vec;
+use core::iter;
+use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use rayon::prelude::*;
+
+use super::{Distance, Endgame, Layout};
+use crate::bits::Bits;
+use crate::bits::cpu::with_wide_vectors;
+use crate::error::Error;
+use crate::mill::camps::Points;
+use crate::tables::job::Job;
+use crate::tables::numbering::Numbering;
+use crate::tables::room::allocate;
+use crate::tables::rulebook::{ALL, Rulebook, SYMMETRIES, Side, each};
+
+/// In place of a count of open turns: the mover has a way not to lose.
+const SAFE: u8 = u8::MAX;
+
+/// Solves one table with as many men on both sides, or two that mirror each other. Each comes with
+/// the table that its mover's removals lead to, unless they end the game.
+pub(in crate::tables) fn solve(
+    book: &Rulebook,
+    tables: Vec<(Layout, Option<&Endgame>)>,
+    job: &Job,
+) -> Result<Vec<Endgame>, Error> {
+    let mut cells = Vec::new();
+    for (layout, _) in &tables {
+        cells.push((allocate::<Distance>(layout.len())?, allocate::<u8>(layout.len())?));
+    }
+    let boards: Vec<Noticeboard<'_>> =
+        tables.iter().map(|(layout, _)| Noticeboard::new(book, layout)).collect();
+
+    let mut rows = Vec::new();
+    for (table, (distances, open)) in cells.iter_mut().enumerate() {
+        let (layout, smaller) = &tables[table];
+        let (mut distances, mut open) = (&mut distances[..], &mut open[..]);
+        for (row, columns) in layout.columns.iter().enumerate() {
+            let waiter = layout.rows.sides()[row];
+            rows.push(Row {
+                book,
+                waiter,
+                removable: book.removable(waiter.men),
+                smaller: *smaller,
+                columns,
+                distances: distances.split_off_mut(..columns.len()).expect("rows fill the table"),
+                open: open.split_off_mut(..columns.len()).expect("rows fill the table"),
+                longest: 0,
+                news: &boards[table].news[row],
+                other_table: &boards[tables.len() - 1 - table],
+            });
+        }
+    }
+
+    let mut step = |work: &(dyn Fn(&mut Row<'_>) + Sync)| {
+        rows.par_iter_mut().try_for_each(|row| job.go_on().map(|()| work(row)))?;
+        Ok::<_, Error>(rows.iter().map(|row| row.longest).max().unwrap_or(0))
+    };
+    let mut longest = step(&|row| row.begin())?;
+    let mut turns = 0;
+    while turns <= longest {
+        job.round(turns.into());
+        step(&|row| row.announce(Distance::of(turns)))?;
+        longest = step(&|row| row.follow_news(Distance::of(turns)))?;
+        turns += 1;
+    }
+    step(&|row| row.draw_the_rest())?;
+
+    let solved = iter::zip(tables, cells);
+    Ok(solved.map(|((layout, _), (distances, _))| Endgame { layout, distances }).collect())
+}
+
+/// Where a table hears of the other's decided positions.
+struct Noticeboard<'a> {
+    layout: &'a Layout,
+    /// A bit for each position: the same men with the other player to move have just been decided.
+    /// Symmetric positions announce the same thing, and a bit hears it only once.
+    news: Vec<Vec<AtomicU64>>,
+    /// For each row, the symmetries that leave its side as it is.
+    symmetries: Vec<Vec<usize>>,
+}
+
+impl<'a> Noticeboard<'a> {
+    fn new(book: &Rulebook, layout: &'a Layout) -> Self {
+        let blank = |row: &Numbering| (0..row.len().div_ceil(64)).map(|_| 0.into()).collect();
+        let keeping = |&side| (0..SYMMETRIES).filter(|&it| book.mirror(it, side) == side).collect();
+        Self {
+            layout,
+            news: layout.columns.iter().map(blank).collect(),
+            symmetries: layout.rows.sides().iter().map(keeping).collect(),
+        }
+    }
+
+    #[inline(always)]
+    fn post(&self, book: &Rulebook, to_move: Side, has_moved: Side) {
+        let (row, symmetry) = self.layout.rows.find(book, to_move);
+        let has_moved = book.mirror(symmetry, has_moved);
+        for &symmetry in &self.symmetries[row] {
+            let column = self.layout.columns[row].number(book, book.mirror(symmetry, has_moved));
+            self.news[row][column / 64].fetch_or(1 << (column % 64), Relaxed);
+        }
+    }
+}
+
+/// All positions with one side of the waiting player.
+struct Row<'a> {
+    book: &'a Rulebook,
+    waiter: Side,
+    removable: Points,
+    smaller: Option<&'a Endgame>,
+    columns: &'a Numbering,
+    /// The best that is known for the mover. A loss is final only when no turn is open.
+    distances: &'a mut [Distance],
+    /// The quiet turns not yet known to lose, or [`SAFE`].
+    open: &'a mut [u8],
+    /// No distance in the row is longer.
+    longest: u16,
+    news: &'a [AtomicU64],
+    other_table: &'a Noticeboard<'a>,
+}
+
+impl Row<'_> {
+    fn begin(&mut self) {
+        with_wide_vectors!({
+            for column in 0..self.columns.len() {
+                let (best, quiet) = self.survey(self.columns.side(self.book, column));
+                self.set(column, best, if best.is_loss() { quiet } else { SAFE });
+            }
+        });
+    }
+
+    /// The value of the mover's best turn with a removal, and the number of quiet turns.
+    #[inline(always)]
+    fn survey(&self, mover: Side) -> (Distance, u8) {
+        let book = self.book;
+        let empty = ALL ^ mover.men ^ self.waiter.men;
+        let gaps = book.gaps(mover.men);
+        let (mut best, mut quiet) = (Distance::LOST, 0);
+        for from in each(mover.men) {
+            let goals = book.goals(mover, from, empty);
+            quiet += goals.count_ones() as u8;
+            for to in each(goals & gaps) {
+                let after = book.moved(mover, from, to);
+                if self.earns_removal(after, to) {
+                    best = best.max(self.best_removal(after));
+                    quiet -= 1;
+                }
+            }
+        }
+        (best, quiet)
+    }
+
+    #[inline(always)]
+    fn earns_removal(&self, after: Side, to: usize) -> bool {
+        self.removable != 0 && self.book.mills_at(to, after.men) != 0
+    }
+
+    #[inline(always)]
+    fn best_removal(&self, after: Side) -> Distance {
+        let Some(smaller) = self.smaller else { return Distance::LOST.a_turn_earlier() };
+        let mut best = Distance::LOST;
+        for man in each(self.removable) {
+            let reply = smaller.get(self.book, self.book.without(self.waiter, man), after);
+            best = best.max(reply.a_turn_earlier());
+        }
+        best
+    }
+
+    fn announce(&self, distance: Distance) {
+        /// Few positions are at any one distance, so they are looked for many at a time.
+        const STRIDE: usize = 64;
+        if distance.turns() > Some(self.longest) {
+            return;
+        }
+        with_wide_vectors!({
+            for (chunk, distances) in self.distances.chunks(STRIDE).enumerate() {
+                if !distances.iter().fold(false, |found, &it| found | (it == distance)) {
+                    continue;
+                }
+                for (column, &found) in (chunk * STRIDE..).zip(distances) {
+                    if found == distance && matches!(self.open[column], 0 | SAFE) {
+                        let mover = self.columns.side(self.book, column);
+                        self.other_table.post(self.book, mover, self.waiter);
+                    }
+                }
+            }
+        });
+    }
+
+    /// `reply` is the distance of every announced position.
+    fn follow_news(&mut self, reply: Distance) {
+        let (book, news, worth) = (self.book, self.news, reply.a_turn_earlier());
+        with_wide_vectors!({
+            for (word, bits) in news.iter().enumerate().filter(|(_, bits)| bits.load(Relaxed) != 0)
+            {
+                for bit in Bits(bits.swap(0, Relaxed)) {
+                    let after = self.columns.side(book, 64 * word + bit as usize);
+                    let empty = ALL ^ after.men ^ self.waiter.men;
+                    for to in each(after.men) {
+                        if !self.earns_removal(after, to) {
+                            book.unmove(
+                                after,
+                                to,
+                                empty,
+                                #[inline(always)]
+                                |before| self.learn(self.columns.number(book, before), worth),
+                            );
+                        }
+                    }
+                }
+            }
+        });
+    }
+
+    /// Notes what one of a position's quiet turns is worth.
+    #[inline(always)]
+    fn learn(&mut self, column: usize, worth: Distance) {
+        if worth.is_win() {
+            self.set(column, worth.max(self.distances[column]), SAFE);
+            return;
+        }
+        match self.open[column] {
+            SAFE => {}
+            // Losses are heard in order, so this last one is the slowest of the quiet turns.
+            1 => self.set(column, worth.max(self.distances[column]), 0),
+            _ => self.open[column] -= 1,
+        }
+    }
+
+    #[inline(always)]
+    fn set(&mut self, column: usize, distance: Distance, open: u8) {
+        (self.distances[column], self.open[column]) = (distance, open);
+        self.longest = self.longest.max(distance.turns().unwrap_or(0));
+    }
+
+    fn draw_the_rest(&mut self) {
+        for (distance, &open) in iter::zip(&mut *self.distances, &*self.open) {
+            if !matches!(open, 0 | SAFE) {
+                *distance = Distance::DRAW;
+            }
+        }
+    }
+}

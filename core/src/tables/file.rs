@@ -1,0 +1,246 @@
+//! One table, packed: a header, an index, and blocks that can be read one by one.
+//!
+//! The header has a checksum of itself and of the index, and the index one of each block. No byte
+//! is used before its checksum has passed, and no length is believed that the file could not hold.
+
+use alloc::borrow::Cow;
+use alloc::string::{String, ToString};
+use alloc::vec;
+use alloc::vec::Vec;
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use rayon::prelude::*;
+
+use super::header::Header;
+use super::job::Job;
+use super::part::Part;
+use crate::error::Error;
+use crate::language::{Flaw, Trouble};
+use crate::mill::Options;
+
+/// The bytes of a block, unpacked. The last may be shorter.
+const BLOCK: usize = 1 << 15;
+
+/// A block's entry in the index: its packed length and its checksum.
+const ENTRY: usize = 8;
+
+/// What a table is an array of.
+pub(super) trait Cell: Copy + Default + Send + Sync {
+    const PER_BLOCK: usize = BLOCK / size_of::<Self>();
+
+    fn write(cells: &[Self], bytes: &mut [u8]);
+    fn read(bytes: &[u8], cells: &mut [Self]);
+}
+
+pub(super) struct TableFile {
+    pub header: Header,
+    place: Place,
+    /// Read on first use, so that opening a folder costs one small read a file.
+    index: OnceLock<Vec<Block>>,
+}
+
+enum Place {
+    Disk(PathBuf),
+    Memory(Vec<u8>),
+}
+
+struct Block {
+    start: u64,
+    len: usize,
+    checksum: u32,
+}
+
+/// Writing.
+impl TableFile {
+    /// Packs a table into `folder`, or into memory.
+    pub fn create<C: Cell>(
+        options: Options,
+        part: Part,
+        cells: &[C],
+        folder: Option<&Path>,
+        job: &Job,
+    ) -> Result<Self, Error> {
+        let pack = |cells: &[C]| {
+            let mut bytes = [0; BLOCK];
+            C::write(cells, &mut bytes[..size_of_val(cells)]);
+            lz4_flex::compress(&bytes[..size_of_val(cells)]).as_slice().to_vec()
+        };
+        let blocks: Vec<Vec<u8>> = (cells.par_chunks(C::PER_BLOCK))
+            .map(|cells| job.go_on().map(|()| pack(cells)))
+            .collect::<Result<_, _>>()?;
+        let entries = blocks.iter().flat_map(|block| [block.len() as u32, crc32fast::hash(block)]);
+        let index: Vec<u8> = entries.flat_map(u32::to_le_bytes).collect();
+        let packed: u64 = blocks.iter().map(|block| block.len() as u64).sum();
+        let header = Header {
+            options,
+            part,
+            table_len: size_of_val(cells) as u64,
+            file_len: (Header::LEN + index.len()) as u64 + packed,
+            index_checksum: crc32fast::hash(&index),
+        };
+        let pieces: Vec<Vec<u8>> =
+            [header.to_bytes().into(), index].into_iter().chain(blocks).collect();
+        let place = match folder {
+            None => Place::Memory(pieces.concat()),
+            Some(folder) => {
+                let path = folder.join(part.file_name());
+                save(&path, &pieces).map_err(|why| cannot_write(&path, why))?;
+                Place::Disk(path)
+            }
+        };
+        Ok(Self { header, place, index: OnceLock::new() })
+    }
+}
+
+/// The file gets its name only when it is whole and on the disk.
+fn save(path: &Path, pieces: &[Vec<u8>]) -> io::Result<()> {
+    let unfinished = path.with_extension("unfinished");
+    let write = || {
+        let mut file = BufWriter::with_capacity(1 << 20, File::create(&unfinished)?);
+        pieces.iter().try_for_each(|piece| file.write_all(piece))?;
+        file.into_inner()?.sync_all()
+    };
+    write().and_then(|()| fs::rename(&unfinished, path)).inspect_err(|_| {
+        // The first error is the one to report.
+        let _ = fs::remove_file(&unfinished);
+    })
+}
+
+/// Reading.
+impl TableFile {
+    /// Checks a file's header, its length and its name.
+    pub fn open(path: PathBuf) -> Result<Self, Error> {
+        let read_start = || {
+            // Opening a pipe would wait for ever.
+            let about = fs::metadata(&path)?;
+            let mut start = Vec::new();
+            if about.is_file() {
+                File::open(&path)?.take(Header::LEN as u64).read_to_end(&mut start)?;
+            }
+            Ok((start, about.len()))
+        };
+        let (start, len) = read_start().map_err(|why| cannot_read(&path, why))?;
+        let header =
+            Header::from_bytes(&start).map_err(|flaw| Trouble::File(shown(&path), flaw))?;
+        let is_misnamed = !path.ends_with(header.part.file_name());
+        let file = Self { header, place: Place::Disk(path), index: OnceLock::new() };
+        if is_misnamed {
+            return Err(file.flaw(Flaw::Misnamed(header.part.file_name())));
+        }
+        file.check_len(len)
+    }
+
+    /// Takes the first file off several that are laid end to end.
+    pub fn take_from(bytes: &mut &[u8]) -> Result<Self, Error> {
+        let header =
+            Header::from_bytes(bytes).map_err(|flaw| Trouble::File("<bytes>".into(), flaw))?;
+        let (own, rest) = bytes.split_at(header.file_len.min(bytes.len() as u64) as usize);
+        *bytes = rest;
+        let file = Self { header, place: Place::Memory(own.into()), index: OnceLock::new() };
+        file.check_len(own.len() as u64)
+    }
+
+    fn check_len(self, len: u64) -> Result<Self, Error> {
+        let expected = self.header.file_len;
+        if len != expected {
+            return Err(self.flaw(Flaw::Length { found: len, expected }));
+        }
+        match Header::LEN as u64 + self.index_len() <= len {
+            true => Ok(self),
+            false => Err(self.flaw(Flaw::Header)),
+        }
+    }
+
+    fn index_len(&self) -> u64 {
+        self.header.table_len.div_ceil(BLOCK as u64) * ENTRY as u64
+    }
+
+    /// Fails unless the table has this many cells.
+    pub fn expect<C: Cell>(&self, cells: usize) -> Result<(), Error> {
+        match self.header.table_len == cells as u64 * size_of::<C>() as u64 {
+            true => Ok(()),
+            false => Err(self.flaw(Flaw::Header)),
+        }
+    }
+
+    /// Fills `cells` with one block, which must be as long.
+    pub fn read_block<C: Cell>(&self, number: usize, cells: &mut [C]) -> Result<(), Error> {
+        let damaged = || self.flaw(Flaw::Block(number));
+        let block = self.index()?.get(number).ok_or_else(damaged)?;
+        let packed = self.bytes(block.start, block.len)?;
+        let bytes = &mut [0; BLOCK][..size_of_val(cells)];
+        if crc32fast::hash(&packed) != block.checksum
+            || lz4_flex::decompress_into(&packed, bytes).ok() != Some(bytes.len())
+        {
+            return Err(damaged());
+        }
+        C::read(bytes, cells);
+        Ok(())
+    }
+
+    pub fn whole(&self) -> Result<Cow<'_, [u8]>, Error> {
+        self.bytes(0, self.header.file_len as usize)
+    }
+
+    fn index(&self) -> Result<&[Block], Error> {
+        if let Some(index) = self.index.get() {
+            return Ok(index);
+        }
+        let entries = self.bytes(Header::LEN as u64, self.index_len() as usize)?;
+        let (mut index, mut start) = (Vec::new(), (Header::LEN + entries.len()) as u64);
+        for &[a, b, c, d, e, f, g, h] in entries.as_chunks::<ENTRY>().0 {
+            let len = u32::from_le_bytes([a, b, c, d]);
+            index.push(Block {
+                start,
+                len: len as usize,
+                checksum: u32::from_le_bytes([e, f, g, h]),
+            });
+            start = start.saturating_add(len.into());
+        }
+        if crc32fast::hash(&entries) != self.header.index_checksum || start != self.header.file_len
+        {
+            return Err(self.flaw(Flaw::Index));
+        }
+        Ok(self.index.get_or_init(|| index))
+    }
+
+    /// Bytes that lie within the header's `file_len`. No file is kept open, as there are many.
+    fn bytes(&self, start: u64, len: usize) -> Result<Cow<'_, [u8]>, Error> {
+        let path = match &self.place {
+            Place::Memory(bytes) => return Ok(bytes[start as usize..][..len].into()),
+            Place::Disk(path) => path,
+        };
+        let read = || {
+            let (mut file, mut bytes) = (File::open(path)?, vec![0; len]);
+            file.seek(SeekFrom::Start(start))?;
+            file.read_exact(&mut bytes).map(|()| bytes.into())
+        };
+        read().map_err(|why| cannot_read(path, why))
+    }
+
+    #[cold]
+    pub fn flaw(&self, flaw: Flaw) -> Error {
+        let name = match &self.place {
+            Place::Disk(path) => shown(path),
+            Place::Memory(_) => self.header.part.file_name(),
+        };
+        Trouble::File(name, flaw).into()
+    }
+}
+
+pub(super) fn shown(path: &Path) -> String {
+    path.display().to_string()
+}
+
+#[cold]
+pub(super) fn cannot_read(path: &Path, cause: io::Error) -> Error {
+    Trouble::CannotRead(shown(path), cause.to_string()).into()
+}
+
+#[cold]
+pub(super) fn cannot_write(path: &Path, cause: io::Error) -> Error {
+    Trouble::CannotWrite(shown(path), cause.to_string()).into()
+}

@@ -1,0 +1,272 @@
+//! Mill's rules once more, in the form that a solver needs: one player's men at a time, and
+//! backwards as well as forwards. `verify.rs` ties them to the real generator.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::array;
+
+use arrayvec::ArrayVec;
+
+use crate::bits::Bits;
+use crate::mill::camps::{Camp, Points, mirror_point};
+use crate::mill::{Options, RemoveFromMills};
+
+pub(super) const POINTS: usize = 24;
+pub(super) const ALL: Points = (1 << POINTS) - 1;
+
+/// A player with fewer men has lost.
+pub(super) const FEWEST_MEN: u8 = 3;
+pub(super) const MOST_MEN: u8 = 12;
+
+pub(super) const SYMMETRIES: usize = 16;
+
+/// The indexes of the points of a set, in ascending order.
+#[inline(always)]
+pub(super) fn each(points: Points) -> impl Iterator<Item = usize> {
+    Bits(points.into()).map(|point| point as usize)
+}
+
+/// One player's men on the board, and the mills that they may not complete on their next turn.
+///
+/// A bar counts only while the player holds two men of the mill. Mills that were broken by one move
+/// all lack the same point, their *gap*.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Side {
+    pub men: Points,
+    /// Every point of the barred mills, the gap included.
+    pub barred: Points,
+}
+
+impl Side {
+    #[inline(always)]
+    pub fn unbarred(men: Points) -> Self {
+        Self { men, barred: 0 }
+    }
+
+    #[inline(always)]
+    pub fn count(self) -> u8 {
+        self.men.count_ones() as u8
+    }
+
+    #[inline(always)]
+    pub fn gap(self) -> Points {
+        self.barred & !self.men
+    }
+
+    pub fn with_hand(self, hand: u8) -> Camp {
+        Camp { men: self.men, hand, barred: self.barred }
+    }
+}
+
+/// The rules under one set of options, with the board's geometry laid out for looking up.
+pub(super) struct Rulebook {
+    pub options: Options,
+    lines: Vec<Points>,
+    /// For each point, the lines through it.
+    through: [ArrayVec<Points, 3>; POINTS],
+    neighbours: [Points; POINTS],
+    /// Every way to be barred, as the fewest men that it takes. The first is not to be barred.
+    bars: Vec<Side>,
+    /// For each point, the places in `bars` of those with their gap there.
+    bars_at: [ArrayVec<usize, 7>; POINTS],
+    /// For each symmetry and each third of the points, the images of all its subsets.
+    images: Box<[[[Points; 256]; 3]; SYMMETRIES]>,
+}
+
+impl Rulebook {
+    pub fn new(options: Options) -> Self {
+        let lines: Vec<Points> = options.line_points().collect();
+        let through: [ArrayVec<Points, 3>; POINTS] =
+            array::from_fn(|at| lines.iter().copied().filter(|line| line >> at & 1 != 0).collect());
+        let mut bars = Vec::from([Side::unbarred(0)]);
+        let mut bars_at: [ArrayVec<usize, 7>; POINTS] = Default::default();
+        for gap in each(if options.reform_delay { ALL } else { 0 }) {
+            for chosen in 1..1 << through[gap].len() {
+                let barred = each(chosen).fold(0, |all, line| all | through[gap][line]);
+                bars_at[gap].push(bars.len());
+                bars.push(Side { men: barred ^ 1 << gap, barred });
+            }
+        }
+        let images = Box::new(array::from_fn(|symmetry| {
+            let image: [u32; POINTS] = array::from_fn(|at| mirror_point(symmetry, at as u32));
+            array::from_fn(|third| {
+                array::from_fn(|set| {
+                    each((set as u32) << (8 * third)).map(|at| 1 << image[at]).sum()
+                })
+            })
+        }));
+        let neighbours = array::from_fn(|at| options.neighbour_points(at as u32));
+        Self { options, lines, through, neighbours, bars, bars_at, images }
+    }
+
+    /// Whether a game under `other` goes as one under these rules once the hands are empty, the two
+    /// draw rules aside.
+    #[inline]
+    pub fn moves_like(&self, other: Options) -> bool {
+        let Options { men, quiet_limit, repetitions, early_slides, .. } = self.options;
+        let mut other = other;
+        (other.men, other.early_slides) = (men, early_slides);
+        (other.quiet_limit, other.repetitions) = (quiet_limit, repetitions);
+        other == self.options
+    }
+}
+
+/// Mills and removals.
+impl Rulebook {
+    #[inline(always)]
+    pub fn lines_through(&self, point: usize) -> &[Points] {
+        &self.through[point]
+    }
+
+    /// The points of the mills that `men` hold through `point`, given one more man there.
+    #[inline(always)]
+    pub fn mills_at(&self, point: usize, men: Points) -> Points {
+        let missing = !(men | 1 << point);
+        self.through[point]
+            .iter()
+            .fold(0, |all, &line| all | if line & missing == 0 { line } else { 0 })
+    }
+
+    /// The points on which one more man would complete a mill.
+    #[inline(always)]
+    pub fn gaps(&self, men: Points) -> Points {
+        self.lines.iter().fold(0, |gaps, line| {
+            let missing = line & !men;
+            gaps | if missing & missing.wrapping_sub(1) == 0 { missing } else { 0 }
+        })
+    }
+
+    #[inline(always)]
+    pub fn in_mills(&self, men: Points) -> Points {
+        self.lines.iter().fold(0, |all, &line| all | if line & !men == 0 { line } else { 0 })
+    }
+
+    #[inline(always)]
+    pub fn removes_from_mills(&self) -> bool {
+        self.options.remove_from_mills == RemoveFromMills::IfAll
+    }
+
+    /// Those of `men` that an opposing mill may take.
+    #[inline(always)]
+    pub fn removable(&self, men: Points) -> Points {
+        match men & !self.in_mills(men) {
+            0 if self.removes_from_mills() => men,
+            loose => loose,
+        }
+    }
+
+    /// A side after the removal of one man.
+    #[inline(always)]
+    pub fn without(&self, side: Side, man: usize) -> Side {
+        let men = side.men ^ 1 << man;
+        let barred = each(side.gap()).next().map_or(0, |gap| self.mills_at(gap, men & side.barred));
+        Side { men, barred }
+    }
+}
+
+/// Slides and flights, for a player whose hand is empty.
+impl Rulebook {
+    #[inline(always)]
+    pub fn neighbours(&self, point: usize) -> Points {
+        self.neighbours[point]
+    }
+
+    #[inline(always)]
+    fn reach(&self, side: Side, point: usize) -> Points {
+        if side.count() <= self.options.fly_at { ALL } else { self.neighbours[point] }
+    }
+
+    /// The point on which the man at `from` would complete a barred mill, if there is one.
+    #[inline(always)]
+    fn forbidden(&self, side: Side, from: usize) -> Points {
+        // A man from inside the only barred mill just moves its gap along.
+        let others = side.men & side.barred & !(1 << from);
+        if others.count_ones() >= 2 { side.gap() } else { 0 }
+    }
+
+    /// Where among the `empty` points the man at `from` may go.
+    #[inline(always)]
+    pub fn goals(&self, side: Side, from: usize, empty: Points) -> Points {
+        self.reach(side, from) & empty & !self.forbidden(side, from)
+    }
+
+    /// A side after a move, which lifts its bars and bars the mills that it breaks.
+    #[inline(always)]
+    pub fn moved(&self, side: Side, from: usize, to: usize) -> Side {
+        let barred = if self.options.reform_delay { self.mills_at(from, side.men) } else { 0 };
+        Side { men: side.men ^ 1 << from ^ 1 << to, barred }
+    }
+
+    /// Visits each side from which a legal move of the man that is now at `to` makes `after`.
+    #[inline(always)]
+    pub fn unmove(&self, after: Side, to: usize, empty: Points, mut visit: impl FnMut(Side)) {
+        let origins = if after.barred == 0 { empty } else { empty & after.gap() };
+        for from in each(self.reach(after, to) & origins) {
+            let before = Side::unbarred(after.men ^ 1 << from ^ 1 << to);
+            if self.moved(before, from, to) != after {
+                continue;
+            }
+            visit(before);
+            if !self.options.reform_delay {
+                continue;
+            }
+            for gap in each(self.gaps(before.men)) {
+                for bar in self.bars_at[gap].iter().map(|&bar| self.bars[bar]) {
+                    let before = Side { barred: bar.barred, ..before };
+                    if bar.men & !before.men == 0 && self.forbidden(before, from) != 1 << to {
+                        visit(before);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Barred mills and symmetries.
+impl Rulebook {
+    /// Every way to be barred, as the fewest men that it takes. The first is not to be barred.
+    #[inline(always)]
+    pub fn bars(&self) -> &[Side] {
+        &self.bars
+    }
+
+    /// The place of a side's bar among [`bars`](Self::bars).
+    #[inline(always)]
+    pub fn bar_of(&self, side: Side) -> usize {
+        let Some(gap) = each(side.gap()).next() else { return 0 };
+        let found = self.bars_at[gap].iter().find(|&&bar| self.bars[bar].barred == side.barred);
+        *found.expect("a side's barred mills are lines through its gap")
+    }
+
+    /// A camp's side, with only the bars that can matter. Position text may also bar a mill that is
+    /// whole, or mills with different gaps. No game leads there, and the answer is `None`.
+    #[inline]
+    pub fn side_of(&self, camp: Camp) -> Option<Side> {
+        let mut side = Side::unbarred(camp.men);
+        if camp.barred != 0 {
+            for &line in self.lines.iter().filter(|&line| line & !camp.barred == 0) {
+                match (line & camp.men).count_ones() {
+                    3 => return None,
+                    2 => side.barred |= line,
+                    _ => {}
+                }
+            }
+        }
+        (side.gap().count_ones() <= 1).then_some(side)
+    }
+
+    #[inline(always)]
+    pub fn mirror_points(&self, symmetry: usize, points: Points) -> Points {
+        let [low, middle, high, _] = points.to_le_bytes().map(usize::from);
+        let images = &self.images[symmetry % SYMMETRIES];
+        images[0][low] | images[1][middle] | images[2][high]
+    }
+
+    #[inline(always)]
+    pub fn mirror(&self, symmetry: usize, side: Side) -> Side {
+        Side {
+            men: self.mirror_points(symmetry, side.men),
+            barred: self.mirror_points(symmetry, side.barred),
+        }
+    }
+}

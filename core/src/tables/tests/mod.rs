@@ -1,0 +1,24 @@
+//! The solvers against known values, against each other and against the real generator.
+
+mod endgames;
+mod whole_game;
+
+use alloc::vec::Vec;
+
+use super::rulebook::{Rulebook, SYMMETRIES, Side};
+use super::verify::Quota;
+use crate::{Error, Tables, TablesOptions};
+
+fn build(spec: &str, up_to: Option<u8>) -> Tables {
+    Tables::build(spec, &TablesOptions { up_to, ..TablesOptions::default() }).unwrap()
+}
+
+fn verify(tables: &Tables, in_full: u64, at_random: u64) -> Result<u64, Error> {
+    tables.0.verify(Quota { in_full, at_random }, &TablesOptions::default(), &mut |_, _| {})
+}
+
+/// The sides that one row stands for.
+fn images(book: &Rulebook, side: Side) -> u64 {
+    let fixed: Vec<usize> = (0..SYMMETRIES).filter(|&it| book.mirror(it, side) == side).collect();
+    (SYMMETRIES / fixed.len()) as u64
+}

@@ -1,0 +1,162 @@
+//! Moving men in every arrangement of a row at once.
+//!
+//! A row is a cube with one *axis* for each free point: bit `i` is the arrangement whose men stand
+//! on the axes that are set in `i`. Putting a man on axis `k` adds `2^k` to the index, which for a
+//! whole row is a shift within words, an exchange of words, or a step to another vector.
+
+use alloc::vec::Vec;
+use std::sync::OnceLock;
+
+use super::vector::{VECTOR_AXES, Vector, WORD_AXES};
+use crate::tables::numbering::choose;
+use crate::tables::rulebook::{MOST_MEN, POINTS};
+
+/// The shape of a row.
+///
+/// Only arrangements of at most `most` men mean anything. Vectors that hold none of those are
+/// skipped, and whatever is left in them never reaches a bit that counts.
+#[derive(Clone, Copy)]
+pub(super) struct Cube {
+    pub axes: usize,
+    pub most: u8,
+}
+
+impl Cube {
+    /// The vectors of a row.
+    #[inline(always)]
+    pub fn len(self) -> usize {
+        1 << (self.axes - VECTOR_AXES)
+    }
+
+    /// The indexes of the vectors that count.
+    #[inline(always)]
+    pub fn vectors(self) -> impl Iterator<Item = usize> {
+        sparse_numbers(self.axes - VECTOR_AXES, self.most + 1).iter().map(|&index| index.into())
+    }
+
+    /// For an axis beyond a vector's own: the indexes of the vectors without a man there and with
+    /// one, where the second counts.
+    #[inline(always)]
+    pub fn pairs(self, axis: usize) -> impl Iterator<Item = (usize, usize)> {
+        let step = 1 << (axis - VECTOR_AXES);
+        sparse_numbers(self.axes - VECTOR_AXES - 1, self.most).iter().map(move |&rest| {
+            let without = usize::from(rest) + (usize::from(rest) & !(step - 1));
+            (without, without + step)
+        })
+    }
+
+    #[inline(always)]
+    pub fn clear(self, row: &mut [Vector]) {
+        for index in self.vectors() {
+            row[index] = Vector::NONE;
+        }
+    }
+
+    /// Puts a man on `axis`: visits the arrangements that have one there, with the bits that `row`
+    /// has for them without him.
+    #[inline(always)]
+    pub fn put(self, axis: usize, row: &[Vector], mut visit: impl FnMut(usize, Vector)) {
+        let there = Vector::with_man_on(axis);
+        match axis {
+            ..WORD_AXES => each!(i in self.vectors() => visit(i, row[i] << (1 << axis) & there)),
+            6 => each!(i in self.vectors() => visit(i, row[i].flip::<6>() & there)),
+            7 => each!(i in self.vectors() => visit(i, row[i].flip::<7>() & there)),
+            _ => each!((without, with) in self.pairs(axis) => visit(with, row[without])),
+        }
+    }
+
+    /// Lifts the man from `axis`: each arrangement of `out` with no man there gets the bit that
+    /// `row` gives for it with one. The others get 0.
+    #[inline(always)]
+    pub fn lift(self, axis: usize, row: impl Fn(usize) -> Vector, out: &mut [Vector]) {
+        let there = Vector::with_man_on(axis);
+        match axis {
+            ..WORD_AXES => each!(i in self.vectors() => out[i] = (row(i) & there) >> (1 << axis)),
+            6 => each!(i in self.vectors() => out[i] = (row(i) & there).flip::<6>()),
+            7 => each!(i in self.vectors() => out[i] = (row(i) & there).flip::<7>()),
+            _ => each!((without, with) in self.pairs(axis) => {
+                out[without] = row(with);
+                out[with] = Vector::NONE;
+            }),
+        }
+    }
+
+    /// Exchanges an axis within words with a higher one.
+    #[inline(always)]
+    pub fn swap(self, low: usize, high: usize, row: &mut [Vector]) {
+        let (on_low, on_high) = (Vector::with_man_on(low), Vector::with_man_on(high));
+        // The arrangements with a man on just one of the two trade places.
+        let (only_low, only_high, shift) = (on_low & !on_high, on_high & !on_low, 1 << low);
+        let trade = |own: Vector, other: Vector| {
+            own.unless(only_low, other << shift).unless(only_high, other >> shift)
+        };
+        match high {
+            ..WORD_AXES => each!(i in self.vectors() => {
+                let distance = (1 << high) - shift;
+                let change = (row[i] ^ row[i] >> distance) & only_low;
+                row[i] = row[i] ^ change ^ change << distance;
+            }),
+            6 => each!(i in self.vectors() => row[i] = trade(row[i], row[i].flip::<6>())),
+            7 => each!(i in self.vectors() => row[i] = trade(row[i], row[i].flip::<7>())),
+            _ => each!((without, with) in self.pairs(high) => {
+                let change = (row[without] ^ row[with] << shift) & on_low;
+                row[without] = row[without] ^ change;
+                row[with] = row[with] ^ change >> shift;
+            }),
+        }
+    }
+
+    /// Adds the bits of `half` to the arrangements of `out` that have no man on `axis`. `half` has
+    /// one axis fewer: the last axis of `out` stands in the place of `axis`.
+    #[inline(always)]
+    pub fn add_where_empty(self, axis: usize, half: &[Vector], out: &mut [Vector]) {
+        let cube = Self { axes: self.axes - 1, ..self };
+        let (lower, upper) = out[..self.len()].split_at_mut(cube.len());
+        let there = Vector::with_man_on(axis);
+        let mut split = |index: usize, lifted: Vector| {
+            lower[index] |= half[index] & !there;
+            upper[index] |= lifted & !there;
+        };
+        match axis {
+            ..WORD_AXES => each!(i in cube.vectors() => split(i, half[i] >> (1 << axis))),
+            6 => each!(i in cube.vectors() => split(i, half[i].flip::<6>())),
+            7 => each!(i in cube.vectors() => split(i, half[i].flip::<7>())),
+            _ if axis == cube.axes => each!(i in cube.vectors() => lower[i] |= half[i]),
+            _ => {
+                let one_more = Self { most: self.most + 1, ..cube };
+                each!((without, with) in one_more.pairs(axis) => {
+                    lower[without] |= half[without];
+                    upper[without] |= half[with];
+                });
+            }
+        }
+    }
+}
+
+/// A loop that fits on the line of a `match` arm. A closure in its place might not be inlined, and
+/// would then be compiled without the wide vectors.
+macro_rules! each {
+    ($item:pat in $items:expr => $body:expr) => {
+        for $item in $items {
+            $body;
+        }
+    };
+}
+use each;
+
+/// The numbers of so many binary digits with fewer than `limit` ones, in ascending order.
+#[inline(always)]
+fn sparse_numbers(digits: usize, limit: u8) -> &'static [u16] {
+    const LIMITS: usize = MOST_MEN as usize + 2;
+    const DIGITS: usize = POINTS - VECTOR_AXES + 1;
+    /// For each limit, the numbers, and how many of them fit each count of digits.
+    static LISTS: [OnceLock<(Vec<u16>, [usize; DIGITS])>; LIMITS] =
+        [const { OnceLock::new() }; LIMITS];
+    let (numbers, counts) = LISTS[usize::from(limit)].get_or_init(|| {
+        let count =
+            |digits| (0..limit.into()).map(|ones| choose(digits as u32, ones) as usize).sum();
+        let numbers = (0..=u16::MAX).filter(|number| number.count_ones() < limit.into());
+        (numbers.collect(), core::array::from_fn(count))
+    });
+    &numbers[..counts[digits]]
+}
