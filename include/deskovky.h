@@ -111,6 +111,9 @@ typedef uint16_t dsk_board_style;
 /// The sort of text that a parse error is about.
 typedef uint16_t dsk_subject;
 
+/// What a position is worth to the player whose turn it is.
+typedef uint16_t dsk_game_value;
+
 /// A set of codes: one of `DSK_CODES_*`.
 typedef uint32_t dsk_code_set;
 
@@ -169,6 +172,9 @@ typedef int32_t dsk_status;
 
 /// A `dsk_read_function` failed.
 #define DSK_ERROR_IO 11
+
+/// Tables are missing, damaged or foreign, or cannot be built here.
+#define DSK_ERROR_TABLES 12
 
 /// The last error as a sentence, such as "cannot play d2: d2 is occupied", or "" if there is none.
 ///
@@ -923,11 +929,15 @@ dsk_status dsk_game_view(const dsk_game *game, char *text, size_t capacity, size
 dsk_status dsk_game_key(const dsk_game *game, uint32_t canonical, uint64_t *key);
 
 // =================================================================================================
-// Stopping a long call
+// Watching and stopping a long call
 // =================================================================================================
 
 /// A flag that stops long calls from another thread. Once set, it stays set.
 typedef struct dsk_cancel_token dsk_cancel_token;
+
+/// Is told the work done and the work in all, on the calling thread. It must return: it may neither
+/// throw nor `longjmp`.
+typedef void (*dsk_progress_function)(void *context, uint64_t done, uint64_t total);
 
 /// Makes a token that is not cancelled.
 ///
@@ -1003,16 +1013,151 @@ dsk_status dsk_game_playouts(const dsk_game *game,
                              dsk_playouts *totals);
 
 // =================================================================================================
+// Perfect play in Mill
+//
+// Tables hold exact values under one set of Mill's options: of the endgames with empty hands, or
+// of the whole game. You build them yourself, in memory or in a folder. A table is read and checked
+// when it is first needed, so a probe too can fail with `DSK_ERROR_TABLES`.
+// =================================================================================================
+
+/// The tables of one set of options.
+typedef struct dsk_tables dsk_tables;
+
+/// How to build or verify tables.
+typedef struct dsk_tables_options {
+    /// `sizeof(dsk_tables_options)`.
+    size_t size;
+    /// Where the tables are kept, or null for memory.
+    const char *folder;
+    /// Makes the call fail with `DSK_ERROR_CANCELLED`. It may be null.
+    const dsk_cancel_token *cancel;
+    /// Is called about ten times a second, and once at the end. It may be null.
+    dsk_progress_function progress;
+    /// What `progress` is given.
+    void *context;
+    /// The endgames with at most this many men a side, 3 to 12, or 0 for the whole game.
+    uint32_t up_to;
+    /// The threads to work on, up to 1024, or 0 for one a core.
+    uint32_t threads;
+} dsk_tables_options;
+
+/// About what is left of a build will need, in bytes.
+typedef struct dsk_table_sizes {
+    /// The most memory at any one time.
+    uint64_t memory;
+    /// The new files.
+    uint64_t disk;
+    uint64_t reserved[2];
+} dsk_table_sizes;
+
+/// The value of a position with best play, were there no quiet limit and no draw by repetition.
+typedef struct dsk_verdict {
+    /// For the player whose turn it is. It is 0 if the tables do not prove one.
+    dsk_game_value value;
+    /// Whether the value is sure to stand under the two draw rules too.
+    bool in_time;
+    /// Whether `turns` is known. It is not for a draw, nor beyond the endgames.
+    bool has_turns;
+    /// The turns to the end, counting everybody's and the current one.
+    uint32_t turns;
+    uint32_t reserved[2];
+} dsk_verdict;
+
+/// Solves the endgames or the whole of the game that a spec names. Too little memory or disk is
+/// refused before any work. The parts that a failed call has finished stay in the folder, and the
+/// next call goes on from them.
+///
+/// Ownership: creates. Threads: any.
+dsk_status dsk_tables_build(const char *spec,
+                            const dsk_tables_options *options,
+                            dsk_tables **out);
+
+/// The memory and the disk that `dsk_tables_build` would need. Nothing is written.
+///
+/// Ownership: borrows. Threads: any.
+dsk_status dsk_tables_sizes(const char *spec,
+                            const dsk_tables_options *options,
+                            dsk_table_sizes *sizes);
+
+/// Opens the tables in a folder, also those of a build that is not finished.
+///
+/// Ownership: creates. Threads: any.
+dsk_status dsk_tables_open(const char *folder, dsk_tables **out);
+
+/// All the files laid end to end, for a host that keeps tables in its own way.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_tables_to_bytes(const dsk_tables *tables,
+                               uint8_t *buffer,
+                               size_t capacity,
+                               size_t *count);
+
+/// Makes tables in memory from what `dsk_tables_to_bytes` gave.
+///
+/// Ownership: creates. Threads: any.
+dsk_status dsk_tables_from_bytes(const uint8_t *bytes, size_t count, dsk_tables **out);
+
+/// Makes another handle of the same tables. It costs no memory to speak of.
+///
+/// Ownership: creates. Threads: shared.
+dsk_status dsk_tables_copy(const dsk_tables *tables, dsk_tables **out);
+
+/// Frees a handle. Copies and bots that share the tables keep them.
+///
+/// Ownership: frees. Threads: exclusive.
+void dsk_tables_free(dsk_tables *tables);
+
+/// The canonical spec of their rules, with the two draw rules at their defaults.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_tables_spec(const dsk_tables *tables,
+                           char *buffer,
+                           size_t capacity,
+                           size_t *needed);
+
+/// Their folder, or "" if they live in memory.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_tables_folder(const dsk_tables *tables,
+                             char *buffer,
+                             size_t capacity,
+                             size_t *needed);
+
+/// They have every endgame with at most this many men a side. It is 0 if they have none.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_tables_up_to(const dsk_tables *tables, uint32_t *up_to);
+
+/// Whether they have the whole game.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_tables_is_whole(const dsk_tables *tables, bool *is_whole);
+
+/// The value for the player whose turn it is, in the middle of a turn too. The verdict is all zeros
+/// for another game or other rules, beyond the tables, and where they prove only a bound.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_tables_probe(const dsk_tables *tables,
+                            const dsk_game *game,
+                            dsk_verdict *verdict);
+
+/// Tests every checksum, and tests stored values against their successors through the real
+/// generator: all of them in small tables, and ten million at random in large ones. It ignores
+/// `up_to` and `folder`. `positions`, the number tested, may be null.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_tables_verify(const dsk_tables *tables,
+                             const dsk_tables_options *options,
+                             uint64_t *positions);
+
+// =================================================================================================
 // Computer opponents
 //
 // A bot plays every game, from level 1, which a child can beat, to level 5. It thinks on the
 // calling thread, and never looks at the game's future dice. Under a node limit, the default one
-// included, its move depends only on the game and on its level, seed and memory, within one
-// release. Asking it when a die is due or the game is over is an error.
+// included, its move depends only on the game and on its level, seed, memory and tables, within
+// one release. Asking it when a die is due or the game is over is an error.
 // =================================================================================================
-
-/// What a search found.
-typedef struct dsk_analysis dsk_analysis;
 
 /// A bot, with the memory that it searches in.
 typedef struct dsk_bot dsk_bot;
@@ -1040,25 +1185,9 @@ typedef struct dsk_limits {
     double seconds;
     /// The positions to visit, or 0.
     uint64_t nodes;
+    /// In an analysis, how many of the best moves are searched in full. 0 stands for 1.
+    size_t lines;
 } dsk_limits;
-
-/// A move and its score.
-typedef struct dsk_ranked_move {
-    dsk_move move;
-    /// From -1 to 1 for the mover. Only a proved loss or win reaches either end.
-    double score;
-    uint64_t reserved;
-} dsk_ranked_move;
-
-/// A result that the mover can force, or cannot avoid.
-typedef struct dsk_forced {
-    /// With best play it comes within this many turns, counting everybody's and the current one.
-    /// It is 0 if nothing was proved.
-    uint32_t turns;
-    /// Whether it is a win for the mover. Otherwise it is a loss.
-    bool wins;
-    uint32_t reserved[2];
-} dsk_forced;
 
 /// Makes a bot of level 1 to 5, with a seed from the operating system.
 ///
@@ -1097,6 +1226,17 @@ dsk_status dsk_bot_seed(const dsk_bot *bot, uint64_t *seed);
 /// Ownership: borrows. Threads: shared.
 dsk_status dsk_bot_memory(const dsk_bot *bot, size_t *memory);
 
+/// Gives the bot tables, which it shares. With them level 5 never gives away a value, and wins an
+/// endgame by the shortest way. The lower levels do not look at them.
+///
+/// Ownership: borrows. Threads: exclusive for the bot, shared for the tables.
+dsk_status dsk_bot_set_tables(dsk_bot *bot, const dsk_tables *tables);
+
+/// Its tables, or null if it has none.
+///
+/// Ownership: creates. Threads: shared.
+dsk_status dsk_bot_tables(const dsk_bot *bot, dsk_tables **out);
+
 /// Chooses a move, without playing it.
 ///
 /// Ownership: borrows. Threads: exclusive for the bot, shared for the game.
@@ -1104,6 +1244,42 @@ dsk_status dsk_bot_choose(dsk_bot *bot,
                           const dsk_game *game,
                           const dsk_limits *limits,
                           dsk_move *move);
+
+// =================================================================================================
+// Analysis
+//
+// The first `lines` of the moves are searched in full, all to the same depth. The scores of the
+// moves after them are only estimates.
+// =================================================================================================
+
+/// What a search found.
+typedef struct dsk_analysis dsk_analysis;
+
+/// A move and its score.
+typedef struct dsk_ranked_move {
+    dsk_move move;
+    /// From -1 to 1 for the mover. Only a proved loss or win reaches either end.
+    double score;
+    uint64_t reserved;
+} dsk_ranked_move;
+
+/// A result that the mover can force, or cannot avoid.
+typedef struct dsk_forced {
+    /// With best play it comes within this many turns, counting everybody's and the current one.
+    /// It is 0 if nothing was proved.
+    uint32_t turns;
+    /// Whether it is a win for the mover. Otherwise it is a loss.
+    bool wins;
+    uint32_t reserved[2];
+} dsk_forced;
+
+/// A move that was searched in full. `dsk_analysis_line_moves` gives the play after it.
+typedef struct dsk_ranked_line {
+    /// From -1 to 1 for the mover. Only a proved loss or win reaches either end.
+    double score;
+    dsk_forced forced;
+    uint64_t reserved;
+} dsk_ranked_line;
 
 /// Ranks the moves, and finds the best line.
 ///
@@ -1128,6 +1304,23 @@ dsk_status dsk_analysis_line(const dsk_analysis *analysis,
                              dsk_move *moves,
                              size_t capacity,
                              size_t *count);
+
+/// The moves that were searched in full, in the order of `dsk_analysis_moves`.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_analysis_lines(const dsk_analysis *analysis,
+                              dsk_ranked_line *lines,
+                              size_t capacity,
+                              size_t *count);
+
+/// One of those moves, and the play that is expected after it.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_analysis_line_moves(const dsk_analysis *analysis,
+                                   size_t index,
+                                   dsk_move *moves,
+                                   size_t capacity,
+                                   size_t *count);
 
 /// The mover's win or loss, if the search has proved one.
 ///
@@ -1158,7 +1351,7 @@ void dsk_analysis_free(dsk_analysis *analysis);
 // not, and may be null. An illegal move is a `DSK_ERROR_PARSE` with a line, a column and a reason.
 // =================================================================================================
 
-/// A saved game: the game itself, free tags, and a result that was declared off the board.
+/// A saved game: the game itself, free tags, notes on its moves, and a declared result.
 typedef struct dsk_record dsk_record;
 
 /// The game's text record, with its seed. Undone moves are not saved. A game of more than a million
@@ -1204,6 +1397,12 @@ void dsk_record_free(dsk_record *record);
 ///
 /// Ownership: creates. Threads: shared.
 dsk_status dsk_record_game(const dsk_record *record, dsk_game **out);
+
+/// Puts a copy of another game in the record, such as its own after more moves or an undo. The tags
+/// stay, the declared result goes, and the notes stay as in `dsk_record_copy_notes`.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_record_set_game(dsk_record *record, const dsk_game *game);
 
 /// The record as text.
 ///
@@ -1251,8 +1450,8 @@ dsk_status dsk_record_tag(const dsk_record *record,
 /// Ownership: borrows. Threads: exclusive.
 dsk_status dsk_record_set_tag(dsk_record *record, const char *name, const char *value);
 
-/// The result of a game that ended by resignation or agreement, as each player's share of the win:
-/// "1-0", "1/2-1/2", "0-1-0". It is "" if there is none. A finished board has an outcome instead.
+/// The result that the record gives to a game that could be played on, as each player's share of
+/// the win: "1-0", "0-1-0". It is "" if there is none. A game that is over has an outcome instead.
 ///
 /// Ownership: borrows. Threads: shared.
 dsk_status dsk_record_declared_result(const dsk_record *record,
@@ -1280,6 +1479,93 @@ dsk_status dsk_record_has_seed(const dsk_record *record, bool *has_seed);
 ///
 /// Ownership: borrows. Threads: exclusive.
 dsk_status dsk_record_remove_seed(dsk_record *record);
+
+// =================================================================================================
+// Comments, marks and variations
+//
+// `number` counts the moves of a record's game from 1, and a comment at 0 stands before the first
+// move. Past the last move there is nothing to read, and adding fails.
+// =================================================================================================
+
+/// The numbers of the moves that have a comment, a mark or a variation, in order.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_record_annotated(const dsk_record *record,
+                                size_t *numbers,
+                                size_t capacity,
+                                size_t *count);
+
+/// The number of comments after a move.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_record_comment_count(const dsk_record *record, size_t number, size_t *count);
+
+/// One comment after a move. A NUL in it comes as U+FFFD.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_record_comment(const dsk_record *record,
+                              size_t number,
+                              size_t index,
+                              char *text,
+                              size_t capacity,
+                              size_t *needed);
+
+/// Adds a comment, which may be any text.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_record_add_comment(dsk_record *record, size_t number, const char *text);
+
+/// The number of marks of a move.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_record_mark_count(const dsk_record *record, size_t number, size_t *count);
+
+/// One mark of a move, as it was written.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_record_mark(const dsk_record *record,
+                           size_t number,
+                           size_t index,
+                           char *text,
+                           size_t capacity,
+                           size_t *needed);
+
+/// Adds a mark: "!", "?", "!!", "?!" and their like, a PGN glyph such as "$14", or a sign of the
+/// balance such as "=" or "+-".
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_record_add_mark(dsk_record *record, size_t number, const char *mark);
+
+/// The number of variations that could have been played instead of a move.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_record_variation_count(const dsk_record *record, size_t number, size_t *count);
+
+/// One variation of a move, as a record with its own notes and no tags. Its game runs from the
+/// start to the end of the variation.
+///
+/// Ownership: creates. Threads: shared.
+dsk_status dsk_record_variation(const dsk_record *record,
+                                size_t number,
+                                size_t index,
+                                dsk_record **out);
+
+/// Adds the moves of `line` from `number` on, with their notes, as a variation of that move. Its
+/// game must have the same options and start, and the same moves before that one.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_record_add_variation(dsk_record *record, size_t number, const dsk_record *line);
+
+/// Replaces the notes with those that `other` has on the moves that both games share from the
+/// start. The rest is left behind, so no note ends up on another move.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_record_copy_notes(dsk_record *record, const dsk_record *other);
+
+/// Takes away a move's comments, marks and variations.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_record_remove_notes(dsk_record *record, size_t number);
 
 // =================================================================================================
 // Files of many games
@@ -1315,6 +1601,46 @@ dsk_status dsk_records_next(dsk_records *records, dsk_record **out);
 ///
 /// Ownership: frees. Threads: exclusive.
 void dsk_records_free(dsk_records *records);
+
+// =================================================================================================
+// Reviewing a game
+// =================================================================================================
+
+/// How to review a game. With neither limit, each move gets the budget of level 5.
+typedef struct dsk_review_options {
+    /// `sizeof(dsk_review_options)`.
+    size_t size;
+    /// The language of the comments, or null for that of the game.
+    const char *language;
+    /// Make the review exact wherever they cover the game. They may be null.
+    const dsk_tables *tables;
+    /// Makes the call fail with `DSK_ERROR_CANCELLED`. It may be null.
+    const dsk_cancel_token *cancel;
+    /// Is called before the first move and after each. It may be null.
+    dsk_progress_function progress;
+    /// What `progress` is given.
+    void *context;
+    /// The time for each move, or 0. A seeming mistake gets a second look, four times as long.
+    double seconds;
+    /// The positions to visit for each move, or 0.
+    uint64_t nodes;
+} dsk_review_options;
+
+/// Makes a copy of the record with a mark, a comment and the better line on each mistake and missed
+/// win, and with a score for each move. A move is never judged by the dice that followed it.
+///
+/// Ownership: creates. Threads: shared.
+dsk_status dsk_review(const dsk_record *record,
+                      const dsk_review_options *options,
+                      dsk_record **out);
+
+/// The scores of a review as an SVG graph, with its mistakes marked.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_record_evaluation_svg(const dsk_record *record,
+                                     char *text,
+                                     size_t capacity,
+                                     size_t *needed);
 
 // =================================================================================================
 // Pictures
@@ -1599,6 +1925,13 @@ dsk_status dsk_game_symmetry_actions(const dsk_game *game,
 #define DSK_SUBJECT_MOVE      3 ///< Move text.
 #define DSK_SUBJECT_SQUARE    4 ///< A square's name.
 #define DSK_SUBJECT_RECORD    5 ///< A saved game, as text or JSON.
+
+/// The set of every `dsk_game_value`, for `dsk_code_name`.
+#define DSK_CODES_GAME_VALUE 12
+
+#define DSK_GAME_VALUE_WIN   1 ///< The player can force a win.
+#define DSK_GAME_VALUE_DRAW  2 ///< Neither player can force a win.
+#define DSK_GAME_VALUE_LOSS  3 ///< The opponent can force a win.
 
 #ifdef __cplusplus
 }

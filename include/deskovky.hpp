@@ -22,5 +22,7 @@
 #include "deskovky/errors.hpp"
 #include "deskovky/game.hpp"
 #include "deskovky/records.hpp"
+#include "deskovky/review.hpp"
+#include "deskovky/tables.hpp"
 
 #endif

@@ -45,7 +45,7 @@ mod review;
 #[cfg(test)]
 mod conformance;
 
-pub use bots::{Analysis, Bot, Forced, Limits, Line, RankedMove};
+pub use bots::{Analysis, Bot, Forced, Limits, RankedLine, RankedMove};
 pub use dynamic::{Batch, Game, IntoMove, Setup, games, games_in};
 pub use error::{Error, IllegalMove, ParseError, TablesError};
 pub use explore::{MAX_PERFT_DEPTH, PlayoutOptions, Playouts};

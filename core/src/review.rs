@@ -1,6 +1,6 @@
 //! Going through a game to find its mistakes.
 
-use crate::bots::{Analysis, Bot, Limits, Line};
+use crate::bots::{Analysis, Bot, Limits, RankedLine};
 use crate::dynamic::Game;
 use crate::error::Error;
 use crate::language::{Language, Message, Remark, Voice};
@@ -89,7 +89,7 @@ pub fn review_with(
     Ok(reviewed)
 }
 
-fn played(analysis: &Analysis) -> &Line {
+fn played(analysis: &Analysis) -> &RankedLine {
     &analysis.lines[analysis.lines.len() - 1]
 }
 
@@ -136,7 +136,7 @@ struct Finding {
 impl Finding {
     fn of(analysis: &Analysis) -> Option<Self> {
         let (best, played) = (&analysis.lines[0], played(analysis));
-        let is_near = |line: &Line| line.forced.is_some_and(|end| end.turns <= NEAR);
+        let is_near = |line: &RankedLine| line.forced.is_some_and(|end| end.turns <= NEAR);
         let loss = best.score - played.score;
         let remark = if best.score > DECIDED && played.score <= DECIDED {
             (played.score < ONE_SIDED || is_near(best)).then_some(Remark::MissesWin)?
@@ -151,7 +151,7 @@ impl Finding {
     }
 
     /// Notes it on the move that follows in `game`, leaving out what an earlier review has said.
-    fn write(self, record: &mut Record, game: &Game, best: &Line) -> Result<(), Error> {
+    fn write(self, record: &mut Record, game: &Game, best: &RankedLine) -> Result<(), Error> {
         let (number, better) = (game.history().len() + 1, best.moves[0]);
         let mark = if self.is_grave { "??" } else { "?" };
         if !record.marks(number).iter().any(|known| known == mark) {

@@ -2,24 +2,25 @@
 //!
 //! A bot plays every game, from level 1, which a child can beat, to level 5. It thinks on the
 //! calling thread, and never looks at the game's future dice. Under a node limit, the default one
-//! included, its move depends only on the game and on its level, seed and memory, within one
-//! release. Asking it when a die is due or the game is over is an error.
+//! included, its move depends only on the game and on its level, seed, memory and tables, within
+//! one release. Asking it when a die is due or the game is over is an error.
 
-use std::mem::MaybeUninit;
+use std::mem::{MaybeUninit, offset_of};
 
-use deskovky::{Analysis, Bot, Limits};
+use deskovky::{Bot, Limits};
 
-use crate::boundary::{Fallible, flag, give, give_handle, give_list, read_options, required};
+use crate::boundary::{
+    Fallible, flag, give, give_handle, give_optional_handle, guard, read_grown_options,
+    read_options, required,
+};
 use crate::cancel::{dsk_cancel_token, token};
 use crate::errors::{Failure, dsk_status};
 use crate::game::dsk_game;
 use crate::moves::dsk_move;
+use crate::tables::dsk_tables;
 
 /// A bot, with the memory that it searches in.
-pub struct dsk_bot(Bot);
-
-/// What a search found.
-pub struct dsk_analysis(Analysis);
+pub struct dsk_bot(pub(crate) Bot);
 
 /// How to make a bot.
 #[repr(C)]
@@ -46,38 +47,21 @@ pub struct dsk_limits<'a> {
     pub seconds: f64,
     /// The positions to visit, or 0.
     pub nodes: u64,
-}
-
-/// A move and its score.
-#[repr(C)]
-pub struct dsk_ranked_move {
-    pub r#move: dsk_move,
-    /// From -1 to 1 for the mover. Only a proved loss or win reaches either end.
-    pub score: f64,
-    pub reserved: u64,
-}
-
-/// A result that the mover can force, or cannot avoid.
-#[repr(C)]
-#[derive(Default)]
-pub struct dsk_forced {
-    /// With best play it comes within this many turns, counting everybody's and the current one.
-    /// It is 0 if nothing was proved.
-    pub turns: u32,
-    /// Whether it is a win for the mover. Otherwise it is a loss.
-    pub wins: bool,
-    pub reserved: [u32; 2],
+    /// In an analysis, how many of the best moves are searched in full. 0 stands for 1.
+    pub lines: usize,
 }
 
 /// # Safety
 ///
 /// As for [`read_options`].
-unsafe fn read_limits(given: *const dsk_limits) -> Fallible<Limits> {
+pub(crate) unsafe fn read_limits(given: *const dsk_limits) -> Fallible<Limits> {
     // SAFETY: the caller's promise is the same.
-    let given = unsafe { read_options(given, "dsk_limits") }?;
+    let given =
+        unsafe { read_grown_options(given, "dsk_limits", &[offset_of!(dsk_limits, lines)]) }?;
     let mut limits = Limits::default();
     limits.seconds = (given.seconds != 0.0).then_some(given.seconds);
     limits.nodes = (given.nodes != 0).then_some(given.nodes);
+    limits.lines = (given.lines != 0).then_some(given.lines);
     limits.cancel = token(given.cancel);
     Ok(limits)
 }
@@ -170,6 +154,33 @@ pub extern "C" fn dsk_bot_memory(
     give(memory, || Ok(required(bot, "bot")?.0.memory()))
 }
 
+/// Gives the bot tables, which it shares. With them level 5 never gives away a value, and wins an
+/// endgame by the shortest way. The lower levels do not look at them.
+///
+/// Ownership: borrows. Threads: exclusive for the bot, shared for the tables.
+#[unsafe(no_mangle)]
+pub extern "C" fn dsk_bot_set_tables(
+    bot: Option<&mut dsk_bot>,
+    tables: Option<&dsk_tables>,
+) -> dsk_status {
+    guard(|| {
+        let (bot, tables) = (required(bot, "bot")?, required(tables, "tables")?);
+        bot.0 = bot.0.clone().with_tables(tables.0.clone());
+        Ok(())
+    })
+}
+
+/// Its tables, or null if it has none.
+///
+/// Ownership: creates. Threads: shared.
+#[unsafe(no_mangle)]
+pub extern "C" fn dsk_bot_tables(
+    bot: Option<&dsk_bot>,
+    out: Option<&mut MaybeUninit<*mut dsk_tables>>,
+) -> dsk_status {
+    give_optional_handle(out, || Ok(required(bot, "bot")?.0.tables().cloned().map(dsk_tables)))
+}
+
 /// Chooses a move, without playing it.
 ///
 /// Ownership: borrows. Threads: exclusive for the bot, shared for the game.
@@ -185,100 +196,4 @@ pub unsafe extern "C" fn dsk_bot_choose(
         let limits = unsafe { read_limits(limits) }?;
         Ok(required(bot, "bot")?.0.choose_with(required(game, "game")?, &limits)?.into())
     })
-}
-
-/// Ranks the moves, and finds the best line.
-///
-/// Ownership: creates. Threads: exclusive for the bot, shared for the game.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn dsk_bot_analyse(
-    bot: Option<&mut dsk_bot>,
-    game: Option<&dsk_game>,
-    limits: *const dsk_limits,
-    out: Option<&mut MaybeUninit<*mut dsk_analysis>>,
-) -> dsk_status {
-    give_handle(out, || {
-        // SAFETY: the caller vouches for the struct.
-        let limits = unsafe { read_limits(limits) }?;
-        Ok(dsk_analysis(required(bot, "bot")?.0.analyse_with(required(game, "game")?, &limits)?))
-    })
-}
-
-/// Every legal move, the best first.
-///
-/// Ownership: borrows. Threads: shared.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn dsk_analysis_moves(
-    analysis: Option<&dsk_analysis>,
-    moves: *mut dsk_ranked_move,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-) -> dsk_status {
-    let all = || {
-        let ranked = required(analysis, "analysis")?.0.moves.iter();
-        Ok(ranked.map(|at| dsk_ranked_move { r#move: at.mv.into(), score: at.score, reserved: 0 }))
-    };
-    // SAFETY: the caller vouches for the buffer.
-    unsafe { give_list(moves, capacity, count, all) }
-}
-
-/// The expected play, from the best move on. It stops where a die is due.
-///
-/// Ownership: borrows. Threads: shared.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn dsk_analysis_line(
-    analysis: Option<&dsk_analysis>,
-    moves: *mut dsk_move,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-) -> dsk_status {
-    let all = || Ok(required(analysis, "analysis")?.0.line.iter().map(|&mv| mv.into()));
-    // SAFETY: the caller vouches for the buffer.
-    unsafe { give_list(moves, capacity, count, all) }
-}
-
-/// The mover's win or loss, if the search has proved one.
-///
-/// Ownership: borrows. Threads: shared.
-#[unsafe(no_mangle)]
-pub extern "C" fn dsk_analysis_forced(
-    analysis: Option<&dsk_analysis>,
-    forced: Option<&mut MaybeUninit<dsk_forced>>,
-) -> dsk_status {
-    give(forced, || {
-        let proved = required(analysis, "analysis")?.0.forced;
-        let proved =
-            proved.map(|end| dsk_forced { turns: end.turns, wins: end.wins, reserved: [0; 2] });
-        Ok(proved.unwrap_or_default())
-    })
-}
-
-/// The turns that the deepest finished search looked ahead.
-///
-/// Ownership: borrows. Threads: shared.
-#[unsafe(no_mangle)]
-pub extern "C" fn dsk_analysis_depth(
-    analysis: Option<&dsk_analysis>,
-    depth: Option<&mut MaybeUninit<u32>>,
-) -> dsk_status {
-    give(depth, || Ok(required(analysis, "analysis")?.0.depth))
-}
-
-/// The positions visited.
-///
-/// Ownership: borrows. Threads: shared.
-#[unsafe(no_mangle)]
-pub extern "C" fn dsk_analysis_nodes(
-    analysis: Option<&dsk_analysis>,
-    nodes: Option<&mut MaybeUninit<u64>>,
-) -> dsk_status {
-    give(nodes, || Ok(required(analysis, "analysis")?.0.nodes))
-}
-
-/// Frees an analysis.
-///
-/// Ownership: frees. Threads: exclusive.
-#[unsafe(no_mangle)]
-pub extern "C" fn dsk_analysis_free(analysis: Option<Box<dsk_analysis>>) {
-    drop(analysis);
 }

@@ -186,25 +186,40 @@ pub fn flag(value: u32, name: &str) -> Fallible<bool> {
 
 /// Reads an options struct. Null stands for the defaults.
 ///
-/// A struct that grows must go on taking its earlier sizes here, with zeros for the rest.
-///
 /// # Safety
 ///
 /// `T` starts with a `usize` and may be all zeros. `options` is null, or has as many bytes as that
 /// first field says.
 pub unsafe fn read_options<T>(options: *const T, name: &str) -> Fallible<T> {
-    if options.is_null() {
-        // SAFETY: the caller vouches for zeros.
-        return Ok(unsafe { std::mem::zeroed() });
+    // SAFETY: the caller's promise is the same.
+    unsafe { read_grown_options(options, name, &[]) }
+}
+
+/// Reads an options struct that had the `earlier` sizes in older headers, with zeros for the fields
+/// that the caller does not know.
+///
+/// # Safety
+///
+/// As for [`read_options`], and each earlier size is where a field of `T` starts.
+pub unsafe fn read_grown_options<T>(
+    options: *const T,
+    name: &str,
+    earlier: &[usize],
+) -> Fallible<T> {
+    let mut read = MaybeUninit::<T>::zeroed();
+    if !options.is_null() {
+        // SAFETY: every version of the struct starts with its size.
+        let (size, known) = (unsafe { options.cast::<usize>().read() }, size_of::<T>());
+        if size != known && !earlier.contains(&size) {
+            let message =
+                format!("{name}.size must be sizeof({name}), which is {known}, not {size}");
+            return Err(Failure::invalid(message));
+        }
+        // SAFETY: both structs have at least `size` bytes.
+        unsafe { options.cast::<u8>().copy_to_nonoverlapping(read.as_mut_ptr().cast(), size) };
     }
-    // SAFETY: every version of the struct starts with its size.
-    let (size, known) = (unsafe { options.cast::<usize>().read() }, size_of::<T>());
-    if size != known {
-        let message = format!("{name}.size must be sizeof({name}), which is {known}, not {size}");
-        return Err(Failure::invalid(message));
-    }
-    // SAFETY: it has the size of `T`.
-    Ok(unsafe { options.read() })
+    // SAFETY: each field is the caller's, or zero.
+    Ok(unsafe { read.assume_init() })
 }
 
 /// C would take a NUL inside the text for its end, so it becomes the replacement character.

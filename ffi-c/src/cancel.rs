@@ -1,5 +1,6 @@
-//! Stopping a long call
+//! Watching and stopping a long call
 
+use std::ffi::c_void;
 use std::mem::MaybeUninit;
 
 use deskovky::CancelToken;
@@ -9,6 +10,26 @@ use crate::errors::dsk_status;
 
 /// A flag that stops long calls from another thread. Once set, it stays set.
 pub struct dsk_cancel_token(CancelToken);
+
+/// Is told the work done and the work in all, on the calling thread. It must return: it may neither
+/// throw nor `longjmp`.
+pub type dsk_progress_function =
+    Option<unsafe extern "C" fn(context: *mut c_void, done: u64, total: u64)>;
+
+/// # Safety
+///
+/// `progress` may be called with `context` for as long as the result lives.
+pub(crate) unsafe fn reporter(
+    progress: dsk_progress_function,
+    context: *mut c_void,
+) -> impl FnMut(u64, u64) {
+    move |done, total| {
+        if let Some(progress) = progress {
+            // SAFETY: the caller vouches for the function and its context.
+            unsafe { progress(context, done, total) }
+        }
+    }
+}
 
 /// The token for a long call. With none given, nothing can stop it.
 pub(crate) fn token(cancel: Option<&dsk_cancel_token>) -> CancelToken {

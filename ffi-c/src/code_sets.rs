@@ -38,6 +38,7 @@ code_sets! {
     9, dsk_zone_kind, ZoneKind, "What a `dsk_zone` is.";
     10, dsk_board_style, BoardStyle, "How a `dsk_board` is drawn.";
     11, dsk_subject, Subject, "The sort of text that a parse error is about.";
+    12, dsk_game_value, GameValue, "What a position is worth to the player whose turn it is.";
 }
 
 fn members<Set: Code>() -> Vec<(u16, &'static str, &'static str)> {

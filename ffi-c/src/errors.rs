@@ -41,6 +41,8 @@ pub const DSK_ERROR_NOT_UTF8: dsk_status = 9;
 pub const DSK_ERROR_INTERNAL: dsk_status = 10;
 /// A `dsk_read_function` failed.
 pub const DSK_ERROR_IO: dsk_status = 11;
+/// Tables are missing, damaged or foreign, or cannot be built here.
+pub const DSK_ERROR_TABLES: dsk_status = 12;
 
 /// Why a call failed. It is boxed, so that a result fits in registers.
 pub(crate) struct Failure(Box<Details>);
@@ -134,6 +136,7 @@ impl Failure {
             Error::NothingToRedo => DSK_ERROR_NOTHING_TO_REDO,
             Error::Cancelled => DSK_ERROR_CANCELLED,
             Error::Io(_) => DSK_ERROR_IO,
+            Error::Tables(_) => DSK_ERROR_TABLES,
             _ => DSK_ERROR_INVALID_ARGUMENT,
         };
         let Self(mut details) = Self::new(status, message);

@@ -46,6 +46,7 @@ mod boundary;
 mod code_sets;
 
 // The topics, which tests/header/main.rs puts in order.
+mod analysis;
 mod bots;
 mod cancel;
 mod catalogue;
@@ -61,9 +62,12 @@ mod history;
 mod languages;
 mod learning;
 mod moves;
+mod notes;
 mod pictures;
 mod reader;
 mod records;
+mod review;
 mod squares;
 mod state;
+mod tables;
 mod version;

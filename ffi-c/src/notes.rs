@@ -8,7 +8,9 @@ use std::mem::MaybeUninit;
 
 use deskovky::Record;
 
-use crate::boundary::{Fallible, give, give_handle, give_list, give_text, guard, nth, required, required_text};
+use crate::boundary::{
+    Fallible, give, give_handle, give_list, give_text, guard, nth, required, required_text,
+};
 use crate::errors::dsk_status;
 use crate::records::{dsk_record, inside};
 
@@ -30,7 +32,11 @@ pub unsafe extern "C" fn dsk_record_annotated(
 ///
 /// Ownership: borrows. Threads: shared.
 #[unsafe(no_mangle)]
-pub extern "C" fn dsk_record_comment_count(record: Option<&dsk_record>, number: usize, count: Option<&mut MaybeUninit<usize>>) -> dsk_status {
+pub extern "C" fn dsk_record_comment_count(
+    record: Option<&dsk_record>,
+    number: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> dsk_status {
     give(count, || Ok(inside(record)?.comments(number).len()))
 }
 
@@ -38,7 +44,14 @@ pub extern "C" fn dsk_record_comment_count(record: Option<&dsk_record>, number: 
 ///
 /// Ownership: borrows. Threads: shared.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn dsk_record_comment(record: Option<&dsk_record>, number: usize, index: usize, text: *mut c_char, capacity: usize, needed: Option<&mut MaybeUninit<usize>>) -> dsk_status {
+pub unsafe extern "C" fn dsk_record_comment(
+    record: Option<&dsk_record>,
+    number: usize,
+    index: usize,
+    text: *mut c_char,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+) -> dsk_status {
     let comment = || nth(inside(record)?.comments(number).iter(), index, "comment").cloned();
     // SAFETY: the caller vouches for the buffer.
     unsafe { give_text(text, capacity, needed, comment) }
@@ -48,16 +61,28 @@ pub unsafe extern "C" fn dsk_record_comment(record: Option<&dsk_record>, number:
 ///
 /// Ownership: borrows. Threads: exclusive.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn dsk_record_add_comment(record: Option<&mut dsk_record>, number: usize, text: *const c_char) -> dsk_status {
+pub unsafe extern "C" fn dsk_record_add_comment(
+    record: Option<&mut dsk_record>,
+    number: usize,
+    text: *const c_char,
+) -> dsk_status {
     // SAFETY: the caller vouches for the text.
-    guard(|| Ok(required(record, "record")?.0.add_comment(number, unsafe { required_text(text, "text") }?)?))
+    guard(|| {
+        Ok(required(record, "record")?
+            .0
+            .add_comment(number, unsafe { required_text(text, "text") }?)?)
+    })
 }
 
 /// The number of marks of a move.
 ///
 /// Ownership: borrows. Threads: shared.
 #[unsafe(no_mangle)]
-pub extern "C" fn dsk_record_mark_count(record: Option<&dsk_record>, number: usize, count: Option<&mut MaybeUninit<usize>>) -> dsk_status {
+pub extern "C" fn dsk_record_mark_count(
+    record: Option<&dsk_record>,
+    number: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> dsk_status {
     give(count, || Ok(inside(record)?.marks(number).len()))
 }
 
@@ -65,7 +90,14 @@ pub extern "C" fn dsk_record_mark_count(record: Option<&dsk_record>, number: usi
 ///
 /// Ownership: borrows. Threads: shared.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn dsk_record_mark(record: Option<&dsk_record>, number: usize, index: usize, text: *mut c_char, capacity: usize, needed: Option<&mut MaybeUninit<usize>>) -> dsk_status {
+pub unsafe extern "C" fn dsk_record_mark(
+    record: Option<&dsk_record>,
+    number: usize,
+    index: usize,
+    text: *mut c_char,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+) -> dsk_status {
     let mark = || nth(inside(record)?.marks(number).iter(), index, "mark").cloned();
     // SAFETY: the caller vouches for the buffer.
     unsafe { give_text(text, capacity, needed, mark) }
@@ -76,16 +108,28 @@ pub unsafe extern "C" fn dsk_record_mark(record: Option<&dsk_record>, number: us
 ///
 /// Ownership: borrows. Threads: exclusive.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn dsk_record_add_mark(record: Option<&mut dsk_record>, number: usize, mark: *const c_char) -> dsk_status {
+pub unsafe extern "C" fn dsk_record_add_mark(
+    record: Option<&mut dsk_record>,
+    number: usize,
+    mark: *const c_char,
+) -> dsk_status {
     // SAFETY: the caller vouches for the text.
-    guard(|| Ok(required(record, "record")?.0.add_mark(number, unsafe { required_text(mark, "mark") }?)?))
+    guard(|| {
+        Ok(required(record, "record")?
+            .0
+            .add_mark(number, unsafe { required_text(mark, "mark") }?)?)
+    })
 }
 
 /// The number of variations that could have been played instead of a move.
 ///
 /// Ownership: borrows. Threads: shared.
 #[unsafe(no_mangle)]
-pub extern "C" fn dsk_record_variation_count(record: Option<&dsk_record>, number: usize, count: Option<&mut MaybeUninit<usize>>) -> dsk_status {
+pub extern "C" fn dsk_record_variation_count(
+    record: Option<&dsk_record>,
+    number: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> dsk_status {
     give(count, || Ok(inside(record)?.variations(number).len()))
 }
 
@@ -94,7 +138,12 @@ pub extern "C" fn dsk_record_variation_count(record: Option<&dsk_record>, number
 ///
 /// Ownership: creates. Threads: shared.
 #[unsafe(no_mangle)]
-pub extern "C" fn dsk_record_variation(record: Option<&dsk_record>, number: usize, index: usize, out: Option<&mut MaybeUninit<*mut dsk_record>>) -> dsk_status {
+pub extern "C" fn dsk_record_variation(
+    record: Option<&dsk_record>,
+    number: usize,
+    index: usize,
+    out: Option<&mut MaybeUninit<*mut dsk_record>>,
+) -> dsk_status {
     give_handle(out, || nth(inside(record)?.variations(number), index, "variation").map(dsk_record))
 }
 
@@ -103,7 +152,11 @@ pub extern "C" fn dsk_record_variation(record: Option<&dsk_record>, number: usiz
 /// # Safety
 ///
 /// Each pointer is null or a live handle.
-unsafe fn with_other(record: *mut dsk_record, (other, name): (*const dsk_record, &str), change: impl FnOnce(&mut Record, &Record) -> Fallible<()>) -> dsk_status {
+unsafe fn with_other(
+    record: *mut dsk_record,
+    (other, name): (*const dsk_record, &str),
+    change: impl FnOnce(&mut Record, &Record) -> Fallible<()>,
+) -> dsk_status {
     guard(|| {
         // SAFETY: the caller vouches for the handle, and the borrow ends with this statement.
         let other = required(unsafe { other.as_ref() }, name)?.0.clone();
@@ -117,9 +170,15 @@ unsafe fn with_other(record: *mut dsk_record, (other, name): (*const dsk_record,
 ///
 /// Ownership: borrows. Threads: exclusive.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn dsk_record_add_variation(record: *mut dsk_record, number: usize, line: *const dsk_record) -> dsk_status {
+pub unsafe extern "C" fn dsk_record_add_variation(
+    record: *mut dsk_record,
+    number: usize,
+    line: *const dsk_record,
+) -> dsk_status {
     // SAFETY: the caller vouches for the handles.
-    unsafe { with_other(record, (line, "line"), |record, line| Ok(record.add_variation(number, line)?)) }
+    unsafe {
+        with_other(record, (line, "line"), |record, line| Ok(record.add_variation(number, line)?))
+    }
 }
 
 /// Replaces the notes with those that `other` has on the moves that both games share from the
@@ -127,7 +186,10 @@ pub unsafe extern "C" fn dsk_record_add_variation(record: *mut dsk_record, numbe
 ///
 /// Ownership: borrows. Threads: exclusive.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn dsk_record_copy_notes(record: *mut dsk_record, other: *const dsk_record) -> dsk_status {
+pub unsafe extern "C" fn dsk_record_copy_notes(
+    record: *mut dsk_record,
+    other: *const dsk_record,
+) -> dsk_status {
     // SAFETY: the caller vouches for the handles.
     unsafe { with_other(record, (other, "other"), |record, other| Ok(record.copy_notes(other)?)) }
 }
@@ -136,6 +198,9 @@ pub unsafe extern "C" fn dsk_record_copy_notes(record: *mut dsk_record, other: *
 ///
 /// Ownership: borrows. Threads: exclusive.
 #[unsafe(no_mangle)]
-pub extern "C" fn dsk_record_remove_notes(record: Option<&mut dsk_record>, number: usize) -> dsk_status {
+pub extern "C" fn dsk_record_remove_notes(
+    record: Option<&mut dsk_record>,
+    number: usize,
+) -> dsk_status {
     guard(|| required(record, "record").map(|record| record.0.remove_notes(number)))
 }

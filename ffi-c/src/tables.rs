@@ -13,18 +13,13 @@ use crate::boundary::{
     Fallible, give, give_handle, give_list, give_text, given_list, offer, optional_text,
     read_options, required, required_text,
 };
-use crate::cancel::{dsk_cancel_token, token};
+use crate::cancel::{dsk_cancel_token, dsk_progress_function, reporter, token};
 use crate::code_sets::dsk_game_value;
 use crate::errors::{Failure, dsk_status};
 use crate::game::dsk_game;
 
 /// The tables of one set of options.
 pub struct dsk_tables(pub(crate) Tables);
-
-/// Is told the work done and the work in all, on the calling thread, about ten times a second and
-/// once at the end. It must return: it may neither throw nor `longjmp`.
-pub type dsk_progress_function =
-    Option<unsafe extern "C" fn(context: *mut c_void, done: u64, total: u64)>;
 
 /// How to build or verify tables.
 #[repr(C)]
@@ -35,7 +30,7 @@ pub struct dsk_tables_options<'a> {
     pub folder: *const c_char,
     /// Makes the call fail with `DSK_ERROR_CANCELLED`. It may be null.
     pub cancel: Option<&'a dsk_cancel_token>,
-    /// It may be null.
+    /// Is called about ten times a second, and once at the end. It may be null.
     pub progress: dsk_progress_function,
     /// What `progress` is given.
     pub context: *mut c_void,
@@ -73,23 +68,21 @@ pub struct dsk_verdict {
 /// # Safety
 ///
 /// As for [`read_options`], and the struct's text and function are valid while the result lives.
-unsafe fn read(given: *const dsk_tables_options) -> Fallible<(TablesOptions, impl FnMut(u64, u64))> {
+unsafe fn read(
+    given: *const dsk_tables_options,
+) -> Fallible<(TablesOptions, impl FnMut(u64, u64))> {
     // SAFETY: the caller's promise is the same.
     let given = unsafe { read_options(given, "dsk_tables_options") }?;
-    let too_many = |_| Failure::invalid(format_args!("up_to must be from 3 to 12, not {}", given.up_to));
+    let too_many =
+        |_| Failure::invalid(format_args!("up_to must be from 3 to 12, not {}", given.up_to));
     let mut options = TablesOptions::default();
     options.up_to = Some(u8::try_from(given.up_to).map_err(too_many)?).filter(|&men| men != 0);
     // SAFETY: the caller vouches for the text.
     options.folder = unsafe { optional_text(given.folder, "folder") }?.map(Into::into);
     options.threads = (given.threads != 0).then_some(given.threads as usize);
     options.cancel = token(given.cancel);
-    let (progress, context) = (given.progress, given.context);
-    Ok((options, move |done, total| {
-        if let Some(progress) = progress {
-            // SAFETY: the caller vouches for the function and its context.
-            unsafe { progress(context, done, total) }
-        }
-    }))
+    // SAFETY: the caller vouches for the function and its context.
+    Ok((options, unsafe { reporter(given.progress, given.context) }))
 }
 
 /// Solves the endgames or the whole of the game that a spec names. Too little memory or disk is
@@ -163,7 +156,9 @@ pub unsafe extern "C" fn dsk_tables_from_bytes(
     out: Option<&mut MaybeUninit<*mut dsk_tables>>,
 ) -> dsk_status {
     // SAFETY: the caller vouches for the bytes.
-    give_handle(out, || Ok(dsk_tables(Tables::from_bytes(unsafe { given_list(bytes, count, "bytes") }?)?)))
+    give_handle(out, || {
+        Ok(dsk_tables(Tables::from_bytes(unsafe { given_list(bytes, count, "bytes") }?)?))
+    })
 }
 
 /// Makes another handle of the same tables. It costs no memory to speak of.

@@ -4,6 +4,7 @@
 #define DESKOVKY_BOTS_HPP
 
 #include "game.hpp"
+#include "tables.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -16,6 +17,8 @@ struct BotOptions {
     std::optional<std::uint64_t> seed = {};
     /// In bytes. 0 stands for 16 MB.
     std::size_t memory = 0;
+    /// With them level 5 plays perfectly wherever they cover the game.
+    std::optional<Tables> tables = {};
 };
 
 /// How long a bot may think. A limit that is not 0 replaces the level's own budget.
@@ -24,6 +27,8 @@ struct Limits {
     std::uint64_t nodes = 0;
     /// Stops the search, which then gives its best move so far.
     CancelToken cancel = {};
+    /// In an analysis, how many of the best moves are searched in full. 0 stands for 1.
+    std::size_t lines = 0;
 };
 
 struct RankedMove {
@@ -36,6 +41,13 @@ struct Forced {
     std::uint32_t turns;
 };
 
+/// A move that was searched in full, and the play that is expected after it.
+struct RankedLine {
+    std::vector<Move> moves;
+    double score;
+    std::optional<Forced> forced;
+};
+
 struct Analysis {
     /// Every legal move, the best first.
     std::vector<RankedMove> moves;
@@ -43,6 +55,8 @@ struct Analysis {
     std::optional<Forced> forced;
     std::uint32_t depth;
     std::uint64_t nodes;
+    /// One for each of the first `Limits::lines` moves. The others' scores are only estimates.
+    std::vector<RankedLine> lines = {};
 };
 
 /// An opponent for every game, of level 1 to 5. It thinks on the calling thread.
@@ -52,6 +66,9 @@ public:
         const dsk_bot_options given{sizeof given, options.memory, options.seed.has_value(),
                                     options.seed.value_or(0)};
         handle_.reset(detail::get<dsk_bot *>(dsk_bot_new_with, level, &given));
+        if (options.tables) {
+            detail::call(dsk_bot_set_tables, raw(), options.tables->raw());
+        }
     }
 
     dsk_bot *raw() noexcept { return handle_.get(); }
@@ -60,6 +77,11 @@ public:
     std::uint32_t level() const { return detail::get<std::uint32_t>(dsk_bot_level, raw()); }
     std::uint64_t seed() const { return detail::get<std::uint64_t>(dsk_bot_seed, raw()); }
     std::size_t memory() const { return detail::get<std::size_t>(dsk_bot_memory, raw()); }
+
+    std::optional<Tables> tables() const {
+        dsk_tables *tables = detail::get<dsk_tables *>(dsk_bot_tables, raw());
+        return tables ? std::optional(Tables(tables)) : std::nullopt;
+    }
 
     Move choose(const Game &game, const Limits &limits = {}) {
         return Move(think<dsk_move>(dsk_bot_choose, game, limits));
@@ -73,9 +95,12 @@ public:
             analysis.moves.push_back({Move(ranked.move), ranked.score});
         }
         analysis.line = detail::wrapped_list<dsk_move>(dsk_analysis_line, found.get());
-        if (const auto forced = detail::get<dsk_forced>(dsk_analysis_forced, found.get());
-            forced.turns) {
-            analysis.forced = Forced{forced.wins, forced.turns};
+        analysis.forced = proved(detail::get<dsk_forced>(dsk_analysis_forced, found.get()));
+        for (const auto &line : detail::list<dsk_ranked_line>(dsk_analysis_lines, found.get())) {
+            analysis.lines.push_back(
+                {detail::wrapped_list<dsk_move>(dsk_analysis_line_moves, found.get(),
+                                                analysis.lines.size()),
+                 line.score, proved(line.forced)});
         }
         analysis.depth = detail::get<std::uint32_t>(dsk_analysis_depth, found.get());
         analysis.nodes = detail::get<std::uint64_t>(dsk_analysis_nodes, found.get());
@@ -83,9 +108,14 @@ public:
     }
 
 private:
+    static std::optional<Forced> proved(const dsk_forced &forced) {
+        return forced.turns ? std::optional(Forced{forced.wins, forced.turns}) : std::nullopt;
+    }
+
     template <class Output, class Function>
     Output think(Function function, const Game &game, const Limits &limits) {
-        const dsk_limits given{sizeof given, limits.cancel.raw(), limits.seconds, limits.nodes};
+        const dsk_limits given{sizeof given, limits.cancel.raw(), limits.seconds, limits.nodes,
+                               limits.lines};
         return detail::get<Output>(function, raw(), game.raw(), &given);
     }
 

@@ -35,6 +35,7 @@ using CounterKind = Code<DSK_CODES_COUNTER_KIND>;
 using ZoneKind = Code<DSK_CODES_ZONE_KIND>;
 using BoardStyle = Code<DSK_CODES_BOARD_STYLE>;
 using Subject = Code<DSK_CODES_SUBJECT>;
+using GameValue = Code<DSK_CODES_GAME_VALUE>;
 
 DESKOVKY_END_NAMESPACE
 

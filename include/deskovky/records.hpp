@@ -16,7 +16,7 @@
 
 DESKOVKY_BEGIN_NAMESPACE
 
-/// A saved game: the game itself, free tags, and a result that was declared off the board.
+/// A saved game: the game itself, free tags, notes on its moves, and a declared result.
 class Record {
 public:
     explicit Record(const Game &game)
@@ -72,11 +72,62 @@ public:
         detail::call(dsk_record_set_declared_result, raw(), detail::Text(result).get());
     }
 
+    /// The numbers of the moves that have notes. They count from 1, and 0 is before the first.
+    std::vector<std::size_t> annotated() const {
+        return detail::list<std::size_t>(dsk_record_annotated, raw());
+    }
+
+    std::vector<std::string> comments(std::size_t number) const {
+        return texts(dsk_record_comment_count, dsk_record_comment, number);
+    }
+
+    std::vector<std::string> marks(std::size_t number) const {
+        return texts(dsk_record_mark_count, dsk_record_mark, number);
+    }
+
+    std::vector<Record> variations(std::size_t number) const {
+        std::vector<Record> lines;
+        for (auto count = detail::get<std::size_t>(dsk_record_variation_count, raw(), number);
+             lines.size() < count;) {
+            lines.emplace_back(
+                detail::get<dsk_record *>(dsk_record_variation, raw(), number, lines.size()));
+        }
+        return lines;
+    }
+
+    void add_comment(std::size_t number, std::string_view text) {
+        detail::call(dsk_record_add_comment, raw(), number, detail::Text(text).get());
+    }
+
+    void add_mark(std::size_t number, std::string_view mark) {
+        detail::call(dsk_record_add_mark, raw(), number, detail::Text(mark).get());
+    }
+
+    void add_variation(std::size_t number, const Record &line) {
+        detail::call(dsk_record_add_variation, raw(), number, line.raw());
+    }
+
+    void remove_notes(std::size_t number) { detail::call(dsk_record_remove_notes, raw(), number); }
+    void copy_notes(const Record &other) {
+        detail::call(dsk_record_copy_notes, raw(), other.raw());
+    }
+    void set_game(const Game &game) { detail::call(dsk_record_set_game, raw(), game.raw()); }
+    std::string evaluation_svg() const { return detail::text(dsk_record_evaluation_svg, raw()); }
+
     friend std::ostream &operator<<(std::ostream &out, const Record &record) {
         return out << record.to_string();
     }
 
 private:
+    template <class Count, class Text>
+    std::vector<std::string> texts(Count count, Text text, std::size_t number) const {
+        std::vector<std::string> all(detail::get<std::size_t>(count, raw(), number));
+        for (std::size_t index = 0; index < all.size(); index++) {
+            all[index] = detail::text(text, raw(), number, index);
+        }
+        return all;
+    }
+
     detail::Value<dsk_record, dsk_record_free, dsk_record_copy> handle_;
 };
 

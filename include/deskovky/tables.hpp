@@ -6,8 +6,6 @@
 #include "game.hpp"
 
 #include <cstdint>
-#include <exception>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,9 +20,7 @@ struct TablesOptions {
     std::optional<std::string> folder = {};
     /// 0 stands for one a core.
     std::uint32_t threads = 0;
-    /// Is told the work done and the work in all. If it throws, `cancel` is set, and the call
-    /// throws that.
-    std::function<void(std::uint64_t, std::uint64_t)> progress = {};
+    Progress progress = {};
     CancelToken cancel = {};
 };
 
@@ -89,38 +85,14 @@ private:
 
     explicit Tables(dsk_tables *handle) noexcept : handle_(handle) {}
 
-    static void discard(dsk_tables *made) { dsk_tables_free(made); }
-    template <class Output>
-    static void discard(const Output &) {}
-
     template <class Output, class Function, class First>
     static Output work(Function function, First first, const TablesOptions &options) {
-        struct Watch {
-            const TablesOptions &options;
-            std::exception_ptr thrown;
-        } watch{options, nullptr};
-        const dsk_progress_function report = [](void *context, std::uint64_t done,
-                                                std::uint64_t total) {
-            auto &own = *static_cast<Watch *>(context);
-            if (own.options.progress && !own.thrown) {
-                own.thrown = detail::shielded([&] { own.options.progress(done, total); });
-            }
-            if (own.thrown) {
-                dsk_cancel_token_cancel(own.options.cancel.raw());
-            }
-        };
+        detail::Watch watch(options.progress, options.cancel);
         const detail::Text folder(options.folder);
-        const dsk_tables_options given{sizeof given, folder.get(),  options.cancel.raw(), report,
-                                       &watch,       options.up_to, options.threads};
-        const auto passing_on = [&](Output *output) {
-            const dsk_status status = function(first, &given, output);
-            if (watch.thrown) {
-                discard(*output);
-                std::rethrow_exception(watch.thrown);
-            }
-            return status;
-        };
-        return detail::get<Output>(passing_on);
+        const dsk_tables_options given{sizeof given,          folder.get(), options.cancel.raw(),
+                                       detail::Watch::report, &watch,       options.up_to,
+                                       options.threads};
+        return watch.get<Output>(function, first, &given);
     }
 
     detail::Value<dsk_tables, dsk_tables_free, dsk_tables_copy> handle_;

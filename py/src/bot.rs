@@ -2,25 +2,30 @@
 
 use std::sync::Mutex;
 
-use deskovky::{Error, Limits};
+use deskovky::{Error, Forced, Limits};
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::PyType;
 
 use crate::arguments::{self, Integer, Real};
 use crate::errors::OrRaise;
 use crate::game::Game;
 use crate::interrupt::{CancelToken, interruptible};
 use crate::moves::Move;
+use crate::tables::Tables;
 use crate::values::{Object, make, tuple};
 
 /// A computer opponent for every game, from level 1, which a child can beat, to level 5.
 ///
 /// `seed` fixes its choice among equal moves and its mistakes, and comes from the operating system
-/// if left out. `memory` is the bytes that it holds. Under a node limit, the default one included,
-/// its move depends only on the game and on these three. It never looks at the future dice.
+/// if left out. `memory` is the bytes that it holds. With `tables`, level 5 plays perfectly
+/// wherever they cover the game. Under a node limit, the default one included, its move depends
+/// only on the game and on these four. It never looks at the future dice.
 #[pyclass(frozen, module = "deskovky")]
 pub struct Bot {
     settings: deskovky::Bot,
+    /// Its tables, or None.
+    #[pyo3(get)]
+    tables: Option<Py<Tables>>,
     /// The bot that owns the table. A search that finds it busy uses a table of its own.
     thinker: Mutex<deskovky::Bot>,
 }
@@ -34,11 +39,13 @@ impl Bot {
         game: &Bound<'_, Game>,
         seconds: Option<Real>,
         nodes: Option<Integer>,
+        lines: Option<Integer>,
         cancel: Option<&CancelToken>,
     ) -> PyResult<T> {
         let mut limits = Limits::default();
         limits.seconds = seconds.map(|seconds| seconds.0);
         limits.nodes = nodes.map(|nodes| nodes.within("nodes", 1..=u64::MAX)).transpose()?;
+        limits.lines = lines.map(|lines| lines.within("lines", 1..=usize::MAX)).transpose()?;
         let copy = game.get().snapshot(game.py());
         interruptible(game.py(), cancel, |cancel| {
             limits.cancel = cancel;
@@ -54,10 +61,15 @@ impl Bot {
 impl Bot {
     #[new]
     #[pyo3(
-        signature = (level=Integer(Some(5)), seed=None, memory=None),
-        text_signature = "(level=5, seed=None, memory=16000000)"
+        signature = (level=Integer(Some(5)), seed=None, memory=None, tables=None),
+        text_signature = "(level=5, seed=None, memory=16000000, tables=None)"
     )]
-    fn new(level: Integer, seed: Option<Integer>, memory: Option<Integer>) -> PyResult<Self> {
+    fn new(
+        level: Integer,
+        seed: Option<Integer>,
+        memory: Option<Integer>,
+        tables: Option<Py<Tables>>,
+    ) -> PyResult<Self> {
         let mut bot = deskovky::Bot::new(level.within("level", 1..=5)?).or_raise()?;
         if let Some(seed) = arguments::seed(seed)? {
             bot = bot.with_seed(seed);
@@ -65,7 +77,10 @@ impl Bot {
         if let Some(memory) = memory {
             bot = bot.with_memory(memory.within("memory", 0..=usize::MAX)?).or_raise()?;
         }
-        Ok(Self { settings: bot.clone(), thinker: Mutex::new(bot) })
+        if let Some(tables) = &tables {
+            bot = bot.with_tables(tables.get().0.clone());
+        }
+        Ok(Self { settings: bot.clone(), tables, thinker: Mutex::new(bot) })
     }
 
     /// The level, 1 to 5.
@@ -98,28 +113,36 @@ impl Bot {
         nodes: Option<Integer>,
         cancel: Option<&CancelToken>,
     ) -> PyResult<Py<Move>> {
-        let mv = self.think(deskovky::Bot::choose_with, game, seconds, nodes, cancel)?;
+        let mv = self.think(deskovky::Bot::choose_with, game, seconds, nodes, None, cancel)?;
         Ok(Move::shared(game.py(), mv))
     }
 
     /// Every move with its score, the best line, and any forced result. See `choose`.
-    #[pyo3(signature = (game, *, seconds=None, nodes=None, cancel=None))]
+    ///
+    /// The best `lines` moves are searched in full, all to the same depth, and each gets its own
+    /// line and proof. The scores of the others are only estimates.
+    #[pyo3(
+        signature = (game, *, seconds=None, nodes=None, lines=None, cancel=None),
+        text_signature = "($self, game, *, seconds=None, nodes=None, lines=1, cancel=None)"
+    )]
     fn analyse<'py>(
         &self,
         game: &Bound<'py, Game>,
         seconds: Option<Real>,
         nodes: Option<Integer>,
+        lines: Option<Integer>,
         cancel: Option<&CancelToken>,
     ) -> Object<'py> {
-        let found = self.think(deskovky::Bot::analyse_with, game, seconds, nodes, cancel)?;
+        let found = self.think(deskovky::Bot::analyse_with, game, seconds, nodes, lines, cancel)?;
         let py = game.py();
         let moves = tuple(py, found.moves, |py, it| {
             make(py, "RankedMove", (Move::shared(py, it.mv), it.score))
         })?;
-        let line =
-            tuple(py, found.line, |py, mv| Ok(Move::shared(py, mv).into_bound(py).into_any()))?;
-        let forced = found.forced.map(|it| make(py, "Forced", (it.wins, it.turns))).transpose()?;
-        make(py, "Analysis", (moves, line, forced, found.depth, found.nodes))
+        let lines = tuple(py, found.lines, |py, it| {
+            make(py, "RankedLine", (line(py, it.moves)?, it.score, forced(py, it.forced)?))
+        })?;
+        let (line, forced) = (line(py, found.line)?, forced(py, found.forced)?);
+        make(py, "Analysis", (moves, line, forced, found.depth, found.nodes, lines))
     }
 
     fn __repr__(&self) -> String {
@@ -127,10 +150,29 @@ impl Bot {
             deskovky::Bot::DEFAULT_MEMORY => String::new(),
             memory => format!(", memory={memory}"),
         };
-        format!("Bot(level={}, seed={}{memory})", self.level(), self.seed())
+        let tables = self.tables.as_ref().map(|it| format!(", tables={}", it.get().__repr__()));
+        format!(
+            "Bot(level={}, seed={}{memory}{})",
+            self.level(),
+            self.seed(),
+            tables.unwrap_or_default()
+        )
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (u8, u64, usize)) {
-        (py.get_type::<Self>(), (self.level(), self.seed(), self.memory()))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Object<'py> {
+        let (class, level, seed, memory) =
+            (py.get_type::<Self>(), self.level(), self.seed(), self.memory());
+        match &self.tables {
+            Some(tables) => (class, (level, seed, memory, tables)).into_bound_py_any(py),
+            None => (class, (level, seed, memory)).into_bound_py_any(py),
+        }
     }
+}
+
+fn line(py: Python<'_>, moves: Vec<deskovky::Move>) -> Object<'_> {
+    tuple(py, moves, |py, mv| Move::shared(py, mv).into_bound_py_any(py))?.into_bound_py_any(py)
+}
+
+fn forced(py: Python<'_>, forced: Option<Forced>) -> PyResult<Option<Bound<'_, PyAny>>> {
+    forced.map(|it| make(py, "Forced", (it.wins, it.turns))).transpose()
 }

@@ -1,8 +1,8 @@
 //! The core's code tables as `str` enums.
 
 use deskovky::{
-    BoardStyle, Cause, Code, CounterKind, EndReason, EventKind, MoveKind, Phase, PieceKind,
-    Refusal, Subject, ZoneKind,
+    BoardStyle, Cause, Code, CounterKind, EndReason, EventKind, GameValue, MoveKind, Phase,
+    PieceKind, Refusal, Subject, ZoneKind,
 };
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -51,6 +51,7 @@ enums! {
     CounterKind: "What a counter counts.",
     EndReason: "Why a game ended.",
     EventKind: "What an event does to the picture.",
+    GameValue: "What a position is worth to the player whose turn it is.",
     MoveKind: "What sort of move a move is.",
     Phase: "What the game is waiting for.",
     PieceKind: "What a piece is.",

@@ -49,6 +49,7 @@ fn saying(message: String, error: Error) -> PyErr {
                 instance(py, "ParseError", fields)
             }
             Error::Cancelled => instance(py, "CancelledError", (message,)),
+            Error::Tables(_) => instance(py, "TablesError", (message,)),
             _ => instance(py, "Error", (message,)),
         }?;
         let translations = Language::ALL.iter().map(|&it| (it.tag(), error.translated(it)));

@@ -69,3 +69,27 @@ pub fn interruptible<T: Send>(
     let raised = watch.lock().unwrap_or_else(PoisonError::into_inner).raised.take();
     raised.map_or_else(|| result.or_raise(), Err)
 }
+
+/// Likewise for work that reports to `progress`. What that raises stops the work, and is passed on.
+pub fn watched<T: Send>(
+    py: Python<'_>,
+    progress: Option<&Py<PyAny>>,
+    cancel: Option<&CancelToken>,
+    work: impl FnOnce(deskovky::CancelToken, &mut dyn FnMut(u64, u64)) -> Result<T, deskovky::Error>
+    + Send,
+) -> PyResult<T> {
+    let mut raised = None;
+    let result = interruptible(py, cancel, |cancel| {
+        // A token of our own, as the caller's must not be set.
+        let own = deskovky::CancelToken::new().or_when(move || cancel.is_cancelled());
+        work(own.clone(), &mut |done, total| {
+            let Some(progress) = progress.filter(|_| raised.is_none()) else { return };
+            raised = Python::try_attach(|py| python::call(progress.bind(py), (done, total)).err())
+                .flatten();
+            if raised.is_some() {
+                own.cancel();
+            }
+        })
+    });
+    raised.map_or(result, Err)
+}

@@ -12,9 +12,12 @@ mod interrupt;
 mod lists;
 mod loan;
 mod moves;
+mod notes;
 mod python;
 mod records;
+mod review;
 mod stepper;
+mod tables;
 mod values;
 
 use pyo3::prelude::*;
@@ -28,7 +31,11 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<game::Game>()?;
     module.add_class::<interrupt::CancelToken>()?;
     module.add_class::<moves::Move>()?;
+    module.add_class::<notes::Notes>()?;
     module.add_class::<records::Records>()?;
+    module.add_class::<tables::Tables>()?;
+    module.add_function(wrap_pyfunction!(review::_review, module)?)?;
+    module.add_function(wrap_pyfunction!(tables::_cache_folder, module)?)?;
     module.add_function(wrap_pyfunction!(records::_parse_record, module)?)?;
     module.add_function(wrap_pyfunction!(records::_write_record, module)?)?;
     module.add_function(wrap_pyfunction!(values::games, module)?)?;

@@ -18,14 +18,22 @@ use crate::errors::{self, OrRaise};
 #[pyclass(frozen, module = "deskovky")]
 pub struct Move {
     mv: deskovky::Move,
-    /// A spec of a game that has this move, for pickles.
-    spec: Arc<str>,
+    /// A spec of a game that has this move, for pickles. A concession has none.
+    spec: Option<Arc<str>>,
 }
 
 impl Move {
     /// The object for a move of a game that has been wrapped in a `Game`.
     pub fn shared(py: Python<'_>, mv: deskovky::Move) -> Py<Self> {
         Table::of(mv.game_id()).moves[mv.action()].clone_ref(py)
+    }
+
+    /// Likewise for what undo and redo give, which may stand for a concession and have no action id.
+    pub fn or_concession(py: Python<'_>, mv: deskovky::Move) -> PyResult<Py<Self>> {
+        match Table::of(mv.game_id()).moves.get(mv.action()) {
+            Some(shared) => Ok(shared.clone_ref(py)),
+            None => Py::new(py, Self { mv, spec: None }),
+        }
     }
 }
 
@@ -79,7 +87,14 @@ impl Move {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (&str, usize))> {
-        Ok((py.get_type::<Self>().getattr("_restore")?, (&*self.spec, self.mv.action())))
+        let no_move = || {
+            PyTypeError::new_err(format!(
+                "cannot pickle {}, which is no move; pickle its game",
+                self.mv
+            ))
+        };
+        let spec = self.spec.as_deref().ok_or_else(no_move)?;
+        Ok((py.get_type::<Self>().getattr("_restore")?, (spec, self.mv.action())))
     }
 
     /// Pickles name this method, so it stays.
@@ -120,8 +135,9 @@ impl Table {
             return Ok(());
         }
         let (spec, ids): (Arc<str>, _) = (game.spec().into(), 0..game.num_actions());
-        let make =
-            |id| Py::new(py, Move { mv: game.decode_action(id).or_raise()?, spec: spec.clone() });
+        let make = |id| {
+            Py::new(py, Move { mv: game.decode_action(id).or_raise()?, spec: Some(spec.clone()) })
+        };
         let mut table = Box::new(Self {
             game_id: game.game_id(),
             moves: ids.clone().map(make).collect::<PyResult<_>>()?,

@@ -50,8 +50,16 @@ impl Notes {
         Ok(self.0.marks(checked(number)?).into())
     }
 
-    fn variations<'py>(&self, py: Python<'py>, number: Integer) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    fn variations<'py>(
+        &self,
+        py: Python<'py>,
+        number: Integer,
+    ) -> PyResult<Vec<Bound<'py, PyAny>>> {
         self.0.variations(checked(number)?).map(|line| records::to_python(py, line)).collect()
+    }
+
+    fn evaluation_svg(&self) -> String {
+        self.0.evaluation_svg()
     }
 
     fn with_comment(&self, number: Integer, text: Text) -> PyResult<Self> {

@@ -1,17 +1,19 @@
 //! `Tables`.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
-use deskovky::{Error, TablesOptions};
+use deskovky::TablesOptions;
+use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
 use crate::arguments::{Integer, Text};
 use crate::codes::Member;
-use crate::errors::OrRaise;
+use crate::errors::{self, OrRaise};
 use crate::game::Game;
-use crate::interrupt::{CancelToken, interruptible};
+use crate::interrupt::{CancelToken, watched};
 use crate::python;
 use crate::values::{Object, make};
 
@@ -35,7 +37,11 @@ impl<'py> FromPyObject<'_, 'py> for Folder {
     }
 }
 
-fn options(up_to: Option<Integer>, folder: Option<Folder>, threads: Option<Integer>) -> PyResult<TablesOptions> {
+fn options(
+    up_to: Option<Integer>,
+    folder: Option<Folder>,
+    threads: Option<Integer>,
+) -> PyResult<TablesOptions> {
     let mut options = TablesOptions::default();
     options.up_to = up_to.map(|men| men.within("up_to", 3..=12)).transpose()?;
     options.folder = folder.map(|folder| folder.0);
@@ -43,27 +49,11 @@ fn options(up_to: Option<Integer>, folder: Option<Folder>, threads: Option<Integ
     Ok(options)
 }
 
-/// Runs long work that reports to `progress`. What that raises stops the work, and is passed on.
-fn watched<T: Send>(
-    py: Python<'_>,
-    mut options: TablesOptions,
-    progress: Option<&Py<PyAny>>,
-    cancel: Option<&CancelToken>,
-    work: impl FnOnce(&TablesOptions, &mut dyn FnMut(u64, u64)) -> Result<T, Error> + Send,
-) -> PyResult<T> {
-    let mut raised = None;
-    let result = interruptible(py, cancel, |cancel| {
-        // A token of our own, as the caller's must not be set.
-        options.cancel = deskovky::CancelToken::new().or_when(move || cancel.is_cancelled());
-        work(&options, &mut |done, total| {
-            let Some(progress) = progress.filter(|_| raised.is_none()) else { return };
-            raised = Python::try_attach(|py| python::call(progress.bind(py), (done, total)).err()).flatten();
-            if raised.is_some() {
-                options.cancel.cancel();
-            }
-        })
-    });
-    raised.map_or(result, Err)
+/// Where this system keeps a user's files that can be made again.
+#[pyfunction]
+pub fn _cache_folder() -> PyResult<OsString> {
+    let system = choose_native_strategy().map_err(|why| errors::invalid(why.to_string()))?;
+    Ok(system.cache_dir().into())
 }
 
 #[pymethods]
@@ -85,15 +75,22 @@ impl Tables {
         progress: Option<Py<PyAny>>,
         cancel: Option<&CancelToken>,
     ) -> PyResult<Self> {
-        watched(py, options(up_to, folder, threads)?, progress.as_ref(), cancel, |options, progress| {
-            deskovky::Tables::build_with(&spec.0, options, progress).map(Self)
+        let mut options = options(up_to, folder, threads)?;
+        watched(py, progress.as_ref(), cancel, |cancel, progress| {
+            options.cancel = cancel;
+            deskovky::Tables::build_with(&spec.0, &options, progress).map(Self)
         })
     }
 
     /// The memory and the disk that `build` would need. Nothing is written.
     #[staticmethod]
     #[pyo3(signature = (spec, up_to=None, *, folder=None))]
-    fn sizes(py: Python<'_>, spec: Text, up_to: Option<Integer>, folder: Option<Folder>) -> Object<'_> {
+    fn sizes(
+        py: Python<'_>,
+        spec: Text,
+        up_to: Option<Integer>,
+        folder: Option<Folder>,
+    ) -> Object<'_> {
         let sizes = deskovky::Tables::sizes(&spec.0, &options(up_to, folder, None)?).or_raise()?;
         make(py, "TableSizes", (sizes.memory, sizes.disk))
     }
@@ -147,7 +144,9 @@ impl Tables {
     fn probe<'py>(&self, game: &Bound<'py, Game>) -> PyResult<Option<Bound<'py, PyAny>>> {
         let py = game.py();
         let found = game.get().with(py, |game| self.0.probe(game)).or_raise()?;
-        found.map(|it| make(py, "Verdict", (it.value.member(py)?, it.turns, it.in_time))).transpose()
+        found
+            .map(|it| make(py, "Verdict", (it.value.member(py)?, it.turns, it.in_time)))
+            .transpose()
     }
 
     /// Test every checksum, and stored values against their successors through the real generator.
@@ -162,12 +161,14 @@ impl Tables {
         progress: Option<Py<PyAny>>,
         cancel: Option<&CancelToken>,
     ) -> PyResult<u64> {
-        watched(py, options(None, None, threads)?, progress.as_ref(), cancel, |options, progress| {
-            self.0.verify(options, progress)
+        let mut options = options(None, None, threads)?;
+        watched(py, progress.as_ref(), cancel, |cancel, progress| {
+            options.cancel = cancel;
+            self.0.verify(&options, progress)
         })
     }
 
-    fn __repr__(&self) -> String {
+    pub fn __repr__(&self) -> String {
         let extent = match self.is_whole() {
             true => "the whole game".into(),
             false => format!("up to {} men", self.up_to()),
@@ -181,6 +182,7 @@ impl Tables {
         this
     }
 
+    #[pyo3(signature = (_memo, /))]
     fn __deepcopy__(this: Py<Self>, _memo: &Bound<'_, PyAny>) -> Py<Self> {
         this
     }

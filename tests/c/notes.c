@@ -1,8 +1,6 @@
 // Comments, marks and variations.
 
-#include "check.h"
-
-#include <string.h>
+#include "bad_input.h"
 
 static dsk_record *parse(const char *text) {
     dsk_record *record;
@@ -24,6 +22,12 @@ static void reading(void) {
     OK(dsk_record_variation(record, 3, 0, &line));
     OK(dsk_record_comment(line, 3, 0, text, sizeof text, NULL));
     CHECK(strcmp(text, "good") == 0);
+    LISTS(size_t, dsk_record_annotated, record);
+    FILLS(char, dsk_record_comment, record, 1, 0);
+    FILLS(char, dsk_record_mark, record, 3, 0);
+    GIVES_FOR(size_t, dsk_record_comment_count, record, 1);
+    GIVES_FOR(size_t, dsk_record_mark_count, record, 1);
+    GIVES_FOR(size_t, dsk_record_variation_count, record, 1);
     dsk_record_free(line);
     dsk_record_free(record);
 }
@@ -60,10 +64,13 @@ static void refusing(void) {
     FAILS(DSK_ERROR_INVALID_ARGUMENT, dsk_record_comment(record, 1, 0, NULL, 0, &count));
     FAILS(DSK_ERROR_INVALID_ARGUMENT, dsk_record_variation(record, 1, 0, &none));
     CHECK(none == NULL);
-    CHECK(dsk_record_add_comment(record, 1, NULL) != DSK_OK);
-    CHECK(dsk_record_add_variation(record, 1, NULL) != DSK_OK);
-    CHECK(dsk_record_copy_notes(NULL, other) != DSK_OK);
-    CHECK(dsk_record_set_game(record, NULL) != DSK_OK);
+    IS_NULL(dsk_record_add_comment(record, 1, NULL));
+    IS_NULL(dsk_record_add_mark(NULL, 1, "!"));
+    IS_NULL(dsk_record_add_variation(record, 1, NULL));
+    IS_NULL(dsk_record_copy_notes(NULL, other));
+    IS_NULL(dsk_record_set_game(record, NULL));
+    IS_NULL(dsk_record_remove_notes(NULL, 1));
+    FAILS(DSK_ERROR_NOT_UTF8, dsk_record_add_comment(record, 1, NOT_UTF8));
     CHECK(dsk_record_annotated(record, NULL, 0, &count) == DSK_OK && count == 0);
     dsk_record_free(other);
     dsk_record_free(record);

@@ -63,6 +63,21 @@ static void probing(const dsk_tables *tables) {
     dsk_game_free(opening);
 }
 
+static void playing(const dsk_tables *tables) {
+    dsk_bot *bot;
+    dsk_tables *own;
+    OK(dsk_bot_new(5, &bot));
+    CHECK(dsk_bot_tables(bot, &own) == DSK_OK && own == NULL);
+    IS_NULL(dsk_bot_set_tables(bot, NULL));
+    IS_NULL(dsk_bot_set_tables(NULL, tables));
+    OK(dsk_bot_set_tables(bot, tables));
+    MAKES(dsk_tables, dsk_bot_tables, bot);
+    OK(dsk_bot_tables(bot, &own));
+    dsk_bot_free(bot);
+    probing(own);
+    dsk_tables_free(own);
+}
+
 static void describing(const dsk_tables *tables) {
     uint32_t up_to;
     bool is_whole;
@@ -102,6 +117,7 @@ static void keeping(const dsk_tables *tables) {
 int main(void) {
     dsk_tables *tables = building();
     probing(tables);
+    playing(tables);
     describing(tables);
     keeping(tables);
     dsk_tables_free(tables);

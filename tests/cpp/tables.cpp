@@ -21,6 +21,12 @@ int main() {
     CHECK(verdict.value == DSK_GAME_VALUE_WIN && verdict.turns == 1U && verdict.in_time);
     CHECK(tables.verify() == 158 * 1330);
 
+    BotOptions with_tables;
+    with_tables.tables = tables;
+    Bot bot(5, with_tables);
+    CHECK(bot.tables()->up_to() == 3 && !Bot(5).tables());
+    CHECK(bot.analyse(game).forced->turns == 1);
+
     FAILS_WITH(DSK_ERROR_TABLES, Tables::open("no such folder"));
 #ifndef DESKOVKY_NO_EXCEPTIONS
     options.progress = [](std::uint64_t, std::uint64_t) { throw Error(DSK_ERROR_IO, "enough"); };

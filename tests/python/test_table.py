@@ -103,3 +103,13 @@ def test_the_manual_names_every_field_of_the_view():
         json.loads(game.view(), object_hook=fields.update)
         game.outcome or game.agree_draw()
     assert fields <= set(re.findall(r"`(\w+)`", page))
+
+
+def test_an_undone_concession_is_named_and_cannot_be_played():
+    game = deskovky.Game("mill")
+    game.resign(0)
+    undone = game.undo()
+    assert (undone.kind, game.redo()) == ("resign", undone)
+    game.undo()
+    with pytest.raises(deskovky.IllegalMoveError):
+        game.play(undone)

@@ -14,6 +14,7 @@ from deskovky import Game, Tables, TablesError, Verdict
 
 NINE = "nine-mens-morris"
 MILL_IN_ONE = "WW./.../.../B.B..W/.../.../.B. w 0 0 - - - 0"
+LONG_WIN = "@@"
 
 
 @pytest.fixture(scope="module")
@@ -45,7 +46,8 @@ def test_a_pickle_holds_the_tables_or_names_their_folder(three, tmp_path):
 def test_progress_ends_at_the_total_and_may_stop_the_build():
     reports = []
     Tables.build(NINE, up_to=3, progress=lambda done, total: reports.append(done / total))
-    assert reports == sorted(reports) and reports[-1] == 1
+    assert reports == sorted(reports)
+    assert reports[-1] == 1
 
     token = deskovky.CancelToken()
     with pytest.raises(ZeroDivisionError):
@@ -108,3 +110,17 @@ deskovky.Tables.build({NINE!r}, up_to=4, folder={str(tmp_path)!r})"""
     assert "TablesError: cannot write" in failed.stderr
     assert sorted(path.name for path in tmp_path.iterdir()) == [".lock", "endgame-3v3.table"]
     assert Tables.build(NINE, up_to=4, folder=tmp_path).up_to == 4
+
+
+def test_a_bot_keeps_its_tables_in_pickles_and_matches(three):
+    # White wins, in more turns than a search of one node can see.
+    game = Game(NINE, position=LONG_WIN)
+    bot = pickle.loads(pickle.dumps(deskovky.Bot(5, seed=1, tables=three)))
+    assert repr(bot) == f"Bot(level=5, seed=1, tables={three!r})"
+    assert bot.analyse(game, nodes=1).forced == deskovky.Forced(True, three.probe(game).turns)
+    assert deskovky.Bot(5).analyse(game, nodes=1).forced is deskovky.Bot(5).tables is None
+
+    spec = "nine-mens-morris(men=3)"
+    players = [deskovky.Bot(5, 1, tables=Tables.build(spec)), deskovky.Bot(5, 2)]
+    result = deskovky.match(spec, players, games=4, seed=1, nodes=1, opening_turns=0)
+    assert result.losses == 0 < result.wins

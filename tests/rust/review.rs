@@ -1,1 +1,101 @@
+//! Reviews of games with a planted blunder, with none, and with dice.
 
+use deskovky::{Bot, Error, Game, Language, Record, ReviewOptions, review, review_with};
+
+use crate::game;
+
+fn marked(record: &Record) -> Vec<usize> {
+    record.annotated().filter(|&number| !record.marks(number).is_empty()).collect()
+}
+
+fn quick() -> ReviewOptions {
+    let mut options = ReviewOptions::default();
+    options.nodes = Some(20_000);
+    options
+}
+
+/// Level 5 plays both sides, for so many moves.
+fn well_played(spec: &str, moves: usize) -> Game {
+    let (mut game, mut bot) = (game(spec, "", ""), Bot::new(5).unwrap().with_seed(1));
+    while game.history().len() < moves && game.outcome().is_none() {
+        let mv = if game.is_chance() { game.roll() } else { bot.choose(&game) }.unwrap();
+        if mv.die().is_none() {
+            game.play(mv).unwrap();
+        }
+    }
+    game
+}
+
+#[test]
+fn a_game_with_no_mistake_gets_no_mark() {
+    for spec in ["mill", "sheepfold", "wild-kingdom"] {
+        let record = Record::new(well_played(spec, 16)).unwrap();
+        assert_eq!(marked(&review_with(&record, &quick(), |_, _| {}).unwrap()), [0; 0], "{spec}");
+    }
+}
+
+#[test]
+fn a_planted_blunder_is_marked_with_the_better_line() {
+    // Only a7 stops Black's mill, which would leave White two men.
+    let position = ".BB/.../.../W....W/.B./.../.W. w 0 0 - - - 0";
+    let record = Record::new(game("nine-mens-morris", position, "d1-a1 d3-a7 xa1")).unwrap();
+    let reviewed = review_with(&record, &quick(), |_, _| {}).unwrap();
+    assert_eq!((marked(&reviewed), reviewed.marks(1)), (vec![1], &["??".to_owned()][..]));
+    let line = reviewed.variations(1).next().unwrap();
+    assert!(line.game().history().next().unwrap().mv.to_string().ends_with("-a7"));
+}
+
+#[test]
+fn a_missed_win_is_named_in_the_language_that_was_asked_for() {
+    let position = "WW./.../.../B.B..W/.../.../.B. w 0 0 - - - 0";
+    let record = Record::new(game("nine-mens-morris", position, "a7-a1")).unwrap();
+    let said = |language| {
+        let mut options = quick();
+        options.language = Some(language);
+        review_with(&record, &options, |_, _| {}).unwrap().comments(1).join(" ")
+    };
+    assert!(said(Language::English).contains("g4-g7"), "{}", said(Language::English));
+    assert!(said(Language::Czech).contains("výhr"), "{}", said(Language::Czech));
+}
+
+#[test]
+fn the_dice_that_follow_a_choice_do_not_change_its_score() {
+    let mut game = well_played("wild-kingdom", 12);
+    while !game.is_chance() {
+        game.play(game.legal_moves()[0]).unwrap();
+    }
+    let choice = game.history().len();
+    let scores = ["roll1", "roll6"].map(|roll| {
+        let mut game = game.clone();
+        game.play(roll).unwrap();
+        let reviewed = review_with(&Record::new(game).unwrap(), &quick(), |_, _| {}).unwrap();
+        assert!(reviewed.comments(choice + 1).is_empty());
+        reviewed.comments(choice).to_vec()
+    });
+    assert!(!scores[0].is_empty() && scores[0] == scores[1]);
+}
+
+#[test]
+fn a_review_keeps_what_people_wrote_and_repeats_nothing() {
+    let record =
+        Record::parse("[White \"Sovy\"]\n1. d2! {mine} d6 2. f2 a7 3. b2xa7", None).unwrap();
+    let once = review(&record).unwrap();
+    assert_eq!((once.tag("White"), &once.comments(1)[0][..]), (Some("Sovy"), "mine"));
+    assert_eq!(review(&once).unwrap().to_string(), once.to_string());
+    let reloaded = Record::parse(once.to_string(), None).unwrap();
+    assert_eq!(reloaded.evaluation_svg(), once.evaluation_svg());
+    assert_ne!(record.evaluation_svg(), once.evaluation_svg());
+}
+
+#[test]
+fn a_review_reports_each_move_and_can_be_cancelled() {
+    let (record, options) = (Record::new(game("mill", "", "d2 d6 f4")).unwrap(), quick());
+    let mut reports = Vec::new();
+    let result = review_with(&record, &options, |done, total| {
+        reports.push((done, total));
+        if done == 2 {
+            options.cancel.cancel();
+        }
+    });
+    assert_eq!((result.err(), reports), (Some(Error::Cancelled), vec![(0, 3), (1, 3), (2, 3)]));
+}

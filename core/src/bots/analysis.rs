@@ -12,7 +12,7 @@ pub struct Analysis {
     pub moves: Vec<RankedMove>,
     /// One for each of the first [`Limits::lines`](crate::Limits::lines) of `moves`, which were
     /// searched in full. The scores of the moves after them are only estimates.
-    pub lines: Vec<Line>,
+    pub lines: Vec<RankedLine>,
     /// The expected play, from the best move on. It stops where a die is due.
     pub line: Vec<Move>,
     /// The mover's win or loss, if the search has proved one.
@@ -36,7 +36,7 @@ pub struct RankedMove {
 /// A move that was searched in full.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Line {
+pub struct RankedLine {
     /// The move, and the play that is expected after it. It stops where a die is due.
     pub moves: Vec<Move>,
     /// From -1 to 1 for the mover. Only a proved loss or win reaches either end.

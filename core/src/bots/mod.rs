@@ -17,7 +17,7 @@ mod score;
 mod table;
 mod task;
 
-pub use analysis::{Analysis, Forced, Line, RankedMove};
+pub use analysis::{Analysis, Forced, RankedLine, RankedMove};
 pub use bot::Bot;
 pub use budget::Limits;
 

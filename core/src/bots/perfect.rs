@@ -36,7 +36,7 @@ impl Advice {
         }
         let (mover, mut game) = (game.position().whose_turn(), game.clone());
         for candidate in candidates.iter_mut() {
-            game.play(candidate.mv).ok().expect("a candidate is legal");
+            game.play(candidate.mv).expect("a candidate is legal");
             candidate.bounds = match game.outcome() {
                 Some(end) if end.is_draw() => Bounds { least: 0, most: 0 },
                 Some(_) => Bounds { least: candidate.score, most: candidate.score },

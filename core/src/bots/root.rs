@@ -9,7 +9,7 @@ use super::oracle::Oracle;
 use super::perfect::{Advice, complete_line};
 use super::score::{Candidate, JUDGED, WIN, expected_return, rank};
 use super::task::{Purpose, Task};
-use super::{Analysis, Bot, Forced, Limits, Line, RankedMove, alpha_beta, expectimax};
+use super::{Analysis, Bot, Forced, Limits, RankedLine, RankedMove, alpha_beta, expectimax};
 use crate::bits::cpu::with_best_cpu;
 use crate::bits::{Random, fingerprint};
 use crate::error::{Error, IllegalMove};
@@ -136,11 +136,11 @@ impl<R: Evaluate> Candidate<R> {
         RankedMove { mv: Move::of(position, self.mv), score: score.into() }
     }
 
-    fn line(&self, position: &R) -> Line {
+    fn line(&self, position: &R) -> RankedLine {
         let replies =
             if R::NEEDS_EXPECTIMAX { &expectimax::replies(self.next) } else { &self.replies };
         let turns = (WIN - self.score.abs() + 1) as u32;
-        Line {
+        RankedLine {
             moves: [self.mv].iter().chain(replies).map(|&mv| Move::of(position, mv)).collect(),
             score: self.ranked(position).score,
             forced: self.is_proved().then_some(Forced { wins: self.score > 0, turns }),

@@ -30,9 +30,13 @@ const TOPICS: &[&str] = &[
     "clients",
     "cancel",
     "explore",
+    "tables",
     "bots",
+    "analysis",
     "records",
+    "notes",
     "reader",
+    "review",
     "pictures",
     "learning",
 ];

@@ -8,7 +8,7 @@
 """
 
 from ._batch import Batch, Step
-from ._errors import CancelledError, Error, IllegalMoveError, ParseError
+from ._errors import CancelledError, Error, IllegalMoveError, ParseError, TablesError
 from ._match import MatchResult, match
 from ._native import (
     BoardStyle,
@@ -19,18 +19,21 @@ from ._native import (
     EndReason,
     EventKind,
     Game,
+    GameValue,
     Move,
     MoveKind,
     Phase,
     PieceKind,
     Refusal,
     Subject,
+    Tables,
     ZoneKind,
     __version__,
     games,
     languages,
 )
 from ._records import Record, read_records
+from ._review import review
 from ._values import (
     Analysis,
     Board,
@@ -45,9 +48,12 @@ from ._values import (
     Playouts,
     Ply,
     Preset,
+    RankedLine,
     RankedMove,
     Square,
     Symmetry,
+    TableSizes,
+    Verdict,
     Zone,
 )
 
@@ -70,6 +76,7 @@ __all__ = [
     "Forced",
     "Game",
     "GameInfo",
+    "GameValue",
     "IllegalMoveError",
     "MatchResult",
     "Move",
@@ -83,6 +90,7 @@ __all__ = [
     "Playouts",
     "Ply",
     "Preset",
+    "RankedLine",
     "RankedMove",
     "Record",
     "Refusal",
@@ -90,6 +98,10 @@ __all__ = [
     "Step",
     "Subject",
     "Symmetry",
+    "TableSizes",
+    "Tables",
+    "TablesError",
+    "Verdict",
     "Zone",
     "ZoneKind",
     "__version__",
@@ -97,4 +109,5 @@ __all__ = [
     "languages",
     "match",
     "read_records",
+    "review",
 ]

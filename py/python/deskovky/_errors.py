@@ -77,3 +77,9 @@ class CancelledError(Error):
     """A CancelToken stopped a call that has no partial result."""
 
     __module__ = "deskovky"
+
+
+class TablesError(Error):
+    """Tables are missing, damaged or foreign, or cannot be built here. The message says which."""
+
+    __module__ = "deskovky"

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 import random
 import statistics
-import sys
 from collections import Counter, deque
 from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import Executor, Future
@@ -15,6 +14,7 @@ from typing import SupportsIndex
 
 from ._errors import Error, IllegalMoveError
 from ._native import Bot, Game, Move
+from ._progress import reporter
 
 Player = Bot | Callable[[Game], Move | SupportsIndex | str]
 
@@ -151,9 +151,7 @@ def play_games(
         for opening in (seeds.getrandbits(64) for _ in range(openings))
         for seat in range(seats)
     )
-    if progress is None:
-        progress = sys.stderr is not None and sys.stderr.isatty()
-    report = progress if callable(progress) else _show_bar if progress else lambda *_: None
+    report = reporter(progress)
     report(0, openings * seats)
     with closing(_play_all(fixtures, executor)) as played:
         for done, game in enumerate(played, 1):
@@ -178,7 +176,7 @@ class _Fixture:
         opener = Bot(OPENING_LEVEL, seeds.getrandbits(64))
         # A bot is deterministic, so with its own seed it would repeat games of equal openings.
         seating = [
-            Bot(player.level, player.seed ^ self.seed, player.memory)
+            Bot(player.level, player.seed ^ self.seed, player.memory, player.tables)
             if isinstance(player, Bot)
             else player
             for player in self.seating
@@ -220,11 +218,6 @@ def _play_all(
     finally:
         for future in futures:
             future.cancel()
-
-
-def _show_bar(done: int, total: int) -> None:
-    bar = ("#" * (30 * done // total)).ljust(30, ".")
-    print(f"\r[{bar}] {done}/{total}", end="\n" * (done == total), file=sys.stderr, flush=True)
 
 
 class Tally:

@@ -1,4 +1,6 @@
+import os
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import Any, SupportsIndex, final
 
 import numpy as np
@@ -7,6 +9,7 @@ from typing_extensions import Self
 
 from ._code import Code, Prompting
 from ._errors import ParseError
+from ._progress import Progress
 from ._records import Record
 from ._values import (
     Analysis,
@@ -21,6 +24,8 @@ from ._values import (
     Ply,
     Square,
     Symmetry,
+    TableSizes,
+    Verdict,
 )
 
 __version__: str
@@ -29,8 +34,35 @@ def games(language: str = "en") -> list[GameInfo]: ...
 def languages() -> list[str]: ...
 def _parse_record(data: str | bytes | bytearray | memoryview, spec: str | None) -> Record: ...
 def _write_record(
-    game: Game, tags: list[tuple[str, str]], declared_result: str | None, has_seed: bool, json: bool
+    game: Game,
+    tags: list[tuple[str, str]],
+    declared_result: str | None,
+    has_seed: bool,
+    notes: _Notes | None,
+    json: bool,
 ) -> str: ...
+def _review(
+    notes: _Notes,
+    limits: tuple[float | None, int | None],
+    language: str,
+    tables: Tables | None,
+    progress: Progress | None,
+    cancel: CancelToken | None,
+) -> _Notes: ...
+def _cache_folder() -> str: ...
+
+@final
+class _Notes:
+    def __new__(cls, game: Game, earlier: _Notes | None) -> Self: ...
+    def annotated(self) -> list[int]: ...
+    def comments(self, number: int) -> list[str]: ...
+    def marks(self, number: int) -> list[str]: ...
+    def variations(self, number: int) -> list[Record]: ...
+    def evaluation_svg(self) -> str: ...
+    def with_comment(self, number: int, text: str) -> _Notes: ...
+    def with_mark(self, number: int, mark: str) -> _Notes: ...
+    def with_variation(self, number: int, line: _Notes) -> _Notes: ...
+    def without(self, number: int) -> _Notes: ...
 
 @final
 class _Records:
@@ -187,12 +219,56 @@ class Game:
     def __setstate__(self, state: tuple[Any, ...], /) -> None: ...
 
 @final
+class Tables:
+    @staticmethod
+    def build(
+        spec: str,
+        up_to: SupportsIndex | None = None,
+        *,
+        folder: str | os.PathLike[str] | None = None,
+        threads: SupportsIndex | None = None,
+        progress: Progress | None = None,
+        cancel: CancelToken | None = None,
+    ) -> Tables: ...
+    @staticmethod
+    def sizes(
+        spec: str,
+        up_to: SupportsIndex | None = None,
+        *,
+        folder: str | os.PathLike[str] | None = None,
+    ) -> TableSizes: ...
+    @staticmethod
+    def open(folder: str | os.PathLike[str]) -> Tables: ...
+    @staticmethod
+    def from_bytes(data: bytes) -> Tables: ...
+    def to_bytes(self) -> bytes: ...
+    @property
+    def spec(self) -> str: ...
+    @property
+    def up_to(self) -> int: ...
+    @property
+    def is_whole(self) -> bool: ...
+    @property
+    def folder(self) -> Path | None: ...
+    def probe(self, game: Game) -> Verdict | None: ...
+    def verify(
+        self,
+        *,
+        threads: SupportsIndex | None = None,
+        progress: Progress | None = None,
+        cancel: CancelToken | None = None,
+    ) -> int: ...
+    def __copy__(self) -> Tables: ...
+    def __deepcopy__(self, memo: dict[int, Any], /) -> Tables: ...
+
+@final
 class Bot:
     def __new__(
         cls,
         level: SupportsIndex = 5,
         seed: SupportsIndex | None = None,
         memory: SupportsIndex = 16000000,
+        tables: Tables | None = None,
     ) -> Self: ...
     @property
     def level(self) -> int: ...
@@ -200,6 +276,8 @@ class Bot:
     def seed(self) -> int: ...
     @property
     def memory(self) -> int: ...
+    @property
+    def tables(self) -> Tables | None: ...
     def choose(
         self,
         game: Game,
@@ -214,6 +292,7 @@ class Bot:
         *,
         seconds: float | None = None,
         nodes: SupportsIndex | None = None,
+        lines: SupportsIndex = 1,
         cancel: CancelToken | None = None,
     ) -> Analysis: ...
 
@@ -414,3 +493,8 @@ class Subject(Code):
     MOVE = "move"
     SQUARE = "square"
     RECORD = "record"
+
+class GameValue(Code):
+    WIN = "win"
+    DRAW = "draw"
+    LOSS = "loss"

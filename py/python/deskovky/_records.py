@@ -99,6 +99,10 @@ class Record:
         """Replace the notes with those that `other` has on the moves that both games share."""
         self._notes = _Notes(self.game, other._current())
 
+    def evaluation_svg(self) -> str:
+        """The scores of a `review` as an SVG graph, with its mistakes marked."""
+        return self._current().evaluation_svg()
+
     def to_json(self) -> str:
         """The record as one line of JSON, with the same content as the text record."""
         return self._write(json=True)
@@ -114,7 +118,9 @@ class Record:
 
     def _write(self, *, json: bool) -> str:
         tags = list(self.tags.items())
-        return _write_record(self.game, tags, self.declared_result, self.has_seed, self._notes, json)
+        return _write_record(
+            self.game, tags, self.declared_result, self.has_seed, self._notes, json
+        )
 
 
 def _read_notes(json: str) -> _Notes | None:

@@ -15,6 +15,7 @@ from ._native import (
     CounterKind,
     EndReason,
     EventKind,
+    GameValue,
     Move,
     PieceKind,
     ZoneKind,
@@ -225,15 +226,32 @@ class Forced:
 
 
 @dataclass(frozen=True)
+class RankedLine:
+    """A move that was searched in full.
+
+    Attributes:
+        moves: The move, and the play that is expected after it. It stops where a die is due.
+        score: From -1 to 1 for the mover. Only a proof reaches either end.
+        forced: The mover's win or loss after this move, if the search has proved one.
+    """
+
+    moves: tuple[Move, ...]
+    score: float
+    forced: Forced | None
+
+
+@dataclass(frozen=True)
 class Analysis:
     """A bot's view of a position.
 
     Attributes:
-        moves: Every legal move, the best first. The first is the one that `choose` gives.
+        moves: Every legal move, the best first. With one line, the first is what `choose` gives.
         line: The expected play, from the best move on. It stops where a die is due.
         forced: The mover's win or loss, if the search has proved one.
         depth: The turns that the deepest finished search looked ahead.
         nodes: The positions visited.
+        lines: One for each of the first `lines` of `moves`, which were searched in full. The scores
+            of the moves after them are only estimates.
     """
 
     moves: tuple[RankedMove, ...]
@@ -241,6 +259,31 @@ class Analysis:
     forced: Forced | None
     depth: int
     nodes: int
+    lines: tuple[RankedLine, ...] = ()
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """A position's value with best play, were there no quiet limit and no draw by repetition.
+
+    Attributes:
+        value: "win", "draw" or "loss" for the player whose turn it is.
+        turns: The turns to the end, counting everybody's and the current one. It is None for a
+            draw, and beyond the endgames.
+        in_time: Whether the value is sure to stand under the two draw rules too.
+    """
+
+    value: GameValue
+    turns: int | None
+    in_time: bool
+
+
+@dataclass(frozen=True)
+class TableSizes:
+    """About what is left of a build will need, in bytes: the most memory, and the new files."""
+
+    memory: int
+    disk: int
 
 
 @dataclass(frozen=True, eq=False)

@@ -46,12 +46,9 @@ impl Game {
     /// A concession since that move is taken back instead. What is returned then has the kind
     /// resign, time_out or agree_draw, and cannot be played.
     fn undo(&self, py: Python<'_>) -> PyResult<Py<Move>> {
-        Ok(Move::shared(
-            py,
-            self.with(py, |game| {
-                game.undo().map_err(|error| exception_in(&error, game.language()))
-            })?,
-        ))
+        let mv = self
+            .with(py, |game| game.undo().map_err(|error| exception_in(&error, game.language())))?;
+        Move::or_concession(py, mv)
     }
 
     /// Take back the turn in progress, or the last whole turn if none is. Return its moves.
@@ -59,17 +56,14 @@ impl Game {
         let moves = self.with(py, |game| {
             game.undo_turn().map_err(|error| exception_in(&error, game.language()))
         })?;
-        Ok(moves.into_iter().map(|mv| Move::shared(py, mv)).collect())
+        moves.into_iter().map(|mv| Move::or_concession(py, mv)).collect()
     }
 
     /// Play the last undone move or concession again, and return it.
     fn redo(&self, py: Python<'_>) -> PyResult<Py<Move>> {
-        Ok(Move::shared(
-            py,
-            self.with(py, |game| {
-                game.redo().map_err(|error| exception_in(&error, game.language()))
-            })?,
-        ))
+        let mv = self
+            .with(py, |game| game.redo().map_err(|error| exception_in(&error, game.language())))?;
+        Move::or_concession(py, mv)
     }
 
     /// Undo or redo until the history has this many moves. The rest can still be redone.

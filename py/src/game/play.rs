@@ -6,7 +6,7 @@ use pyo3::types::PyList;
 
 use super::Game;
 use crate::arguments::{Integer, Text};
-use crate::errors::OrRaise;
+use crate::errors::{OrRaise, exception_in};
 use crate::moves::{Move, MoveLike, Table, action_id};
 use crate::{lists, values};
 
@@ -49,9 +49,15 @@ impl Game {
     /// A placement, a removal and a wolf's return take one square.
     #[pyo3(signature = (first, second=None))]
     fn find_move(&self, py: Python<'_>, first: Text, second: Option<Text>) -> PyResult<Py<Move>> {
-        let square = |name: Text| name.0.parse::<Square>().or_raise();
-        let (first, second) = (square(first)?, second.map(square).transpose()?);
-        Ok(Move::shared(py, self.with(py, |game| game.find_move(first, second).or_raise())?))
+        let mv = self.with(py, |game| {
+            let square = |name: Text| {
+                name.0
+                    .parse::<Square>()
+                    .map_err(|error| exception_in(&error.into(), game.language()))
+            };
+            game.find_move(square(first)?, second.map(square).transpose()?).or_raise()
+        })?;
+        Ok(Move::shared(py, mv))
     }
 
     /// What a move would do, without playing it.

@@ -8,17 +8,26 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from .. import Error, __version__
-from . import games, match, play, show
+from . import games, match, play, review, show, solve
 from .language import SENTENCES, speak, tr
 from .terminal import complain, describe, is_closed_pipe, prepare_streams, settle_streams
 
-COMMANDS = {"games": games, "play": play, "show": show, "match": match}
+COMMANDS = {
+    "games": games,
+    "play": play,
+    "show": show,
+    "review": review,
+    "match": match,
+    "solve": solve,
+}
 
 EXAMPLES = """examples:
   deskovky play mill me bot        a game against the computer
   deskovky play sheepfold          two people at one terminal
   deskovky show game.pgn --svg game.svg
-  deskovky match mill bot3 bot2"""
+  deskovky review game.pgn         marks the mistakes
+  deskovky match mill bot3 bot2
+  deskovky solve mill --up-to 4    makes the computer perfect in endgames"""
 
 MISTAKE, BAD_USAGE, INTERRUPTED = 1, 2, 130
 

@@ -20,11 +20,15 @@ SENTENCES = {
   deskovky play mill me bot        a game against the computer
   deskovky play sheepfold          two people at one terminal
   deskovky show game.pgn --svg game.svg
-  deskovky match mill bot3 bot2""": """příklady:
+  deskovky review game.pgn         marks the mistakes
+  deskovky match mill bot3 bot2
+  deskovky solve mill --up-to 4    makes the computer perfect in endgames""": """příklady:
   deskovky play mlýn já bot        hra proti počítači
   deskovky play ovčinec            dva lidé u jednoho terminálu
   deskovky show hra.pgn --svg hra.svg
-  deskovky match mlýn bot3 bot2""",
+  deskovky review hra.pgn          označí chyby
+  deskovky match mlýn bot3 bot2
+  deskovky solve mlýn --up-to 4    počítač pak hraje koncovky bezchybně""",
     "usage: ": "použití: ",
     "arguments": "argumenty",
     "options": "volby",
@@ -210,4 +214,66 @@ Napište tah, nebo jeho pole, například d2 d3, anebo:
     ", {games} truncated": ", nedohrané {games}",
     "--jobs must be from 0 to {most}, not {given}": "--jobs musí být od 0 do {most}, ne {given}",
     "a worker process was killed": "pracovní proces byl násilně ukončen",
+    """Go through saved games, and mark their mistakes and missed wins.
+
+It prints each record with the marks, and with the better line after each.
+
+  deskovky review game.pgn
+  deskovky review game.pgn --seconds 1 --svg graph.svg > reviewed.pgn
+""": """Projde uložené partie a označí v nich chyby a promarněné výhry.
+
+Každý záznam vypíše se značkami a za každou z nich uvede lepší pokračování.
+
+  deskovky review hra.pgn
+  deskovky review hra.pgn --seconds 1 --svg graf.svg > rozbor.pgn
+""",
+    "draw the evaluation into FILE, or - to print only that": (
+        "nakreslí graf hodnocení do souboru, nebo při - vypíše jen ten"
+    ),
+    "use the tables that solve made there": "použije tabulky, které tam vytvořil příkaz solve",
+    "the tables in {folder} are for {theirs}, not for {ours}": (
+        "tabulky ve složce {folder} jsou pro {theirs}, ne pro {ours}"
+    ),
+    "Hints and bot5 use the tables in {folder}.": (
+        "Rady a bot5 používají tabulky ve složce {folder}."
+    ),
+    """Solve Mill's endgames or the whole game, so that bot5 plays them perfectly.
+
+The tables go into your cache folder, where play, review and hints find them.
+A build that was stopped goes on from its last finished part.
+
+  deskovky solve mill --up-to 4
+  deskovky solve nine-mens-morris
+  deskovky solve nine-mens-morris --verify
+""": """Vyřeší koncovky Mlýna nebo celou hru, takže je bot5 hraje bezchybně.
+
+Tabulky se uloží do vaší mezipaměti, kde je najdou play, review i rady.
+Přerušený výpočet pokračuje od poslední hotové části.
+
+  deskovky solve mlýn --up-to 4
+  deskovky solve mlýn
+  deskovky solve mlýn --verify
+""",
+    "the rules, such as mill or nine-mens-morris": "pravidla, například mlýn nebo nine-mens-morris",
+    "only the endgames of up to N men a side": "jen koncovky s nejvýše N kameny na každé straně",
+    "keep the tables here, not in the cache": "uloží tabulky sem, a ne do mezipaměti",
+    "one a core by default": "počet vláken; výchozí je jedno na jádro",
+    "test the tables, and build any only if needed": "ověří tabulky; počítá je, jen když chybějí",
+    "Tables of {spec} in {folder}": "Tabulky pro {spec} ve složce {folder}",
+    "They need about {memory} MB of memory and {disk} MB of disk.": (
+        "Potřebují asi {memory} MB paměti a {disk} MB na disku."
+    ),
+    "Solved: every endgame with up to {men} men a side.": (
+        "Vyřešeny jsou všechny koncovky s nejvýše {men} kameny na každé straně."
+    ),
+    "Testing positions against their successors.": (
+        "Pozice se ověřují podle tahů, které z nich vedou."
+    ),
+    "Positions tested: {count}. All agree.": "Počet ověřených pozic: {count}. Všechny souhlasí.",
+    "The tables do not prove the value of the start.": "Hodnotu výchozí pozice tabulky nedokazují.",
+    "With best play the winner is {name}.": "Při nejlepší hře vyhrává {name}.",
+    "With best play the game is a draw.": "Při nejlepší hře končí partie remízou.",
+    "First moves that are proved to keep the draw:": "První tahy, které remízu prokazatelně drží:",
+    "Replies to {move}:": "Odpovědi na {move}:",
+    "all {count}": "všechny ({count})",
 }

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from .. import Game, MatchResult, Record
 from .._match import Tally, play_games
-from . import files, seats
+from . import cache, files, seats
 from .language import spoken, tr
 from .signals import one_signal
 from .terminal import BOLD, say
@@ -32,12 +32,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--save", type=Path, metavar="FILE", help=tr("write the games to a new file")
     )
+    cache.add_argument(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     names, save = arguments.players, arguments.save
     start = seats.start(arguments.spec, len(names), seed=arguments.seed)
-    bots = [seats.bot(name, start.seed ^ index) for index, name in enumerate(names)]
+    # What happens to be in the cache must not change a seeded match.
+    tables = cache.open_for(start, arguments.tables) if arguments.tables else None
+    bots = [seats.bot(name, start.seed ^ index, tables) for index, name in enumerate(names)]
     # No game is kept in memory, so a match may be of any length.
     tally = Tally(start.players)
     with ExitStack() as stack:

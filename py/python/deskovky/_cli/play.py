@@ -20,7 +20,7 @@ import sys
 from pathlib import Path
 
 from .. import Error, ParseError, Record
-from . import files, seats
+from . import cache, files, seats
 from .keeper import Keeper
 from .language import spoken, tr
 from .ownership import is_ours
@@ -43,6 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--seconds", type=float, metavar="S", help=tr("the computer's time for a move")
     )
     parser.add_argument("--own-dice", action="store_true", help=tr("type the throws of a real die"))
+    cache.add_argument(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -62,6 +63,7 @@ def run(arguments: argparse.Namespace) -> int:
         )
     if arguments.seconds is not None and not 0 < arguments.seconds < float("inf"):
         raise Error(tr("--seconds must be a positive number, not {given}", given=arguments.seconds))
+    tables = cache.tables_for(game, arguments.tables)
     if arguments.save:
         files.require_new(arguments.save)
     record.tags.update(zip(game.player_names, names, strict=False))
@@ -69,7 +71,9 @@ def run(arguments: argparse.Namespace) -> int:
         keeper = Keeper(record, arguments.save)
     else:
         keeper = Keeper(record, Path(arguments.game), found)
-    table = Table(record, keeper, seconds=arguments.seconds, own_dice=arguments.own_dice)
+    table = Table(
+        record, keeper, seconds=arguments.seconds, own_dice=arguments.own_dice, tables=tables
+    )
 
     if sys.stdin.isatty():
         with contextlib.suppress(ImportError):

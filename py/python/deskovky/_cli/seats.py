@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from .. import Bot, Error, Game, ParseError
+from .. import Bot, Error, Game, ParseError, Tables
 from .language import tr
 
 DEFAULT_LEVEL = 3
@@ -15,11 +15,11 @@ def is_bot(name: str) -> bool:
     return re.fullmatch(r"bot[-:=]?\d{0,9}", name, re.IGNORECASE | re.ASCII) is not None
 
 
-def bot(name: str, seed: int | None) -> Bot:
+def bot(name: str, seed: int | None, tables: Tables | None) -> Bot:
     """The computer player of this name."""
     if not is_bot(name):
         raise Error(tr("expected a player from bot1 to bot5, found {name!r}", name=name))
-    return Bot(int(name[3:].lstrip("-:=") or DEFAULT_LEVEL), seed)
+    return Bot(int(name[3:].lstrip("-:=") or DEFAULT_LEVEL), seed, tables=tables)
 
 
 def start(spec: str, players: int, position: str | None = None, seed: int | None = None) -> Game:

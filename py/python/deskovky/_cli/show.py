@@ -6,20 +6,15 @@ It reads text records, JSON, exports of Sanmill and PlayOK, and bare lists of mo
 from __future__ import annotations
 
 import argparse
-import sys
-from itertools import islice
-from pathlib import Path
 
-from .. import Error, ParseError, Record, read_records
-from . import board, files
-from .language import spoken, tr
-from .terminal import complain, describe, say
+from .. import Error, Record
+from . import board, selection
+from .language import tr
+from .terminal import say
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", help=tr("the file, or - for standard input"))
-    parser.add_argument("--spec", help=tr("the game, for a record that does not name it"))
-    parser.add_argument("--game", type=int, metavar="N", help=tr("only the N-th game, from 1"))
+    selection.add_arguments(parser)
     parser.add_argument("--moves", type=int, metavar="N", help=tr("only the first N moves"))
     output = parser.add_mutually_exclusive_group()
     output.add_argument(
@@ -30,36 +25,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    name, chosen = arguments.file, arguments.game
-    if chosen is not None and not 1 <= chosen < sys.maxsize:
-        raise Error(tr("there is no game {number}: they are counted from 1", number=chosen))
     if arguments.moves is not None and arguments.moves < 0:
         raise Error(tr("--moves must be at least 0, not {given}", given=arguments.moves))
-    records = read_records(sys.stdin.buffer if name == "-" else name, arguments.spec)
-    if chosen is not None:
-        records = islice(records, chosen - 1, chosen)
-    elif arguments.svg is not None:
-        first = list(islice(records, 2))
-        if len(first) > 1 and isinstance(first[0], Record):
-            raise Error(tr("{file} holds more than one game: choose one with --game", file=name))
-        records = iter(first[:1])
-    good = bad = 0
-    for record in records:
-        if isinstance(record, ParseError):
-            sys.stdout.flush()
-            complain(f"{name}: {describe(record)}")
-            bad += 1
-            continue
-        if good and not arguments.json:
-            print()
-        record.game.language = spoken()
-        _output(_rewound(record, arguments), arguments)
-        good += 1
-    if not good + bad and chosen:
-        raise Error(tr("{file} has no game {number}", file=name, number=chosen))
-    if not good + bad:
-        raise Error(tr("{file} has no game in it", file=name))
-    return 1 if bad else 0
+    return selection.for_each(arguments, lambda it: _output(_rewound(it, arguments), arguments))
 
 
 def _rewound(record: Record, arguments: argparse.Namespace) -> Record:
@@ -75,16 +43,10 @@ def _rewound(record: Record, arguments: argparse.Namespace) -> Record:
 
 
 def _output(record: Record, arguments: argparse.Namespace) -> None:
-    if arguments.svg not in (None, "-"):
-        target = Path(arguments.svg)
-        if target.exists() and arguments.file != "-" and target.samefile(arguments.file):
-            raise Error(tr("the picture would replace the record {file}", file=target))
-        files.write(target, _picture(record))
-    elif arguments.svg or arguments.text or arguments.json:
-        text = _picture(record) if arguments.svg else str(record)
-        # These formats are UTF-8, whatever the terminal's encoding is.
-        sys.stdout.flush()
-        sys.stdout.buffer.write((record.to_json() + "\n" if arguments.json else text).encode())
+    if arguments.svg is not None:
+        selection.emit(_picture(record), arguments.svg)
+    elif arguments.text or arguments.json:
+        selection.emit(record.to_json() + "\n" if arguments.json else str(record))
     else:
         _describe(record)
 

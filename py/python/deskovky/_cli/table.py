@@ -7,7 +7,19 @@ import re
 import sys
 from pathlib import Path
 
-from .. import Bot, Cause, CounterKind, Error, Event, EventKind, Move, MoveKind, ParseError, Record
+from .. import (
+    Bot,
+    Cause,
+    CounterKind,
+    Error,
+    Event,
+    EventKind,
+    Move,
+    MoveKind,
+    ParseError,
+    Record,
+    Tables,
+)
 from . import board, files, seats
 from .keeper import Keeper
 from .language import in_english, tr
@@ -34,22 +46,31 @@ class Table:
     """A game and its players. The record's tags say who sits where, so a saved game resumes."""
 
     def __init__(
-        self, record: Record, keeper: Keeper, *, seconds: float | None, own_dice: bool
+        self,
+        record: Record,
+        keeper: Keeper,
+        *,
+        seconds: float | None,
+        own_dice: bool,
+        tables: Tables | None,
     ) -> None:
         self.record, self.game, self.keeper = record, record.game, keeper
         self.seconds, self.own_dice = seconds, own_dice
         self.names = [record.tags.get(seat, "").strip("?") for seat in self.game.player_names]
         self.bots = {
-            seat: seats.bot(name, self.game.seed ^ seat)
+            seat: seats.bot(name, self.game.seed ^ seat, tables)
             for seat, name in enumerate(self.names)
             if seats.is_bot(name)
         }
+        self.adviser = Bot(5, self.game.seed, tables=tables)
         self.is_drawn = False
 
     def play(self) -> bool:
         """Talk until the players leave. Return whether they are done with a finished game."""
         has_people = len(self.bots) < self.game.players
         say(f"{self.game.info.title}: {self.game.info.description}")
+        if tables := self.adviser.tables:
+            say(tr("Hints and bot5 use the tables in {folder}.", folder=tables.folder), DIM)
         if has_people:
             say(tr("Type a move, or help."), DIM)
         while True:
@@ -143,7 +164,7 @@ class Table:
 
     def _hint(self) -> None:
         seconds = self.seconds or HINT_SECONDS
-        analysis = Bot(5, self.game.seed).analyse(self.game, seconds=seconds)
+        analysis = self.adviser.analyse(self.game, seconds=seconds)
         verdict = ""
         if forced := analysis.forced:
             verdict = (
@@ -195,7 +216,7 @@ class Table:
             return self._confirm(offer, tr("{name}, do you accept?", name=game.names[seat]))
         if game.to_move != asker:
             return False
-        return Bot(5, game.seed).analyse(game).moves[0].score >= -LEVEL_SCORE
+        return self.adviser.analyse(game).moves[0].score >= -LEVEL_SCORE
 
     def _save(self, name: str) -> None:
         if "\0" in name:

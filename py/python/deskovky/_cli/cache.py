@@ -1,0 +1,52 @@
+"""Where the command keeps Mill's tables."""
+
+from __future__ import annotations
+
+import argparse
+import re
+from pathlib import Path
+
+from .. import Error, Game, Tables
+from .._native import _cache_folder
+from .language import tr
+
+# Tables ignore these two.
+DRAW_RULES = re.compile(r"\b(quiet_limit|repetitions)=\d+")
+
+
+def add_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--tables", type=Path, metavar="FOLDER", help=tr("use the tables that solve made there")
+    )
+
+
+def folder_for(game: Game) -> Path:
+    """The folder of the game's rules in the user's cache."""
+    return Path(_cache_folder(), "deskovky", _name(game.spec))
+
+
+def has_tables(folder: Path) -> bool:
+    """Whether a build has finished any part there."""
+    return any(folder.glob("*.table"))
+
+
+def tables_for(game: Game, chosen: Path | None) -> Tables | None:
+    """The tables in the chosen folder, or else those that the cache has for the game."""
+    if game.info.name != "mill":
+        return None
+    folder = chosen or folder_for(game)
+    return open_for(game, folder) if chosen or has_tables(folder) else None
+
+
+def open_for(game: Game, folder: Path) -> Tables:
+    """The tables in a folder, which must be those of the game's rules."""
+    tables = Tables.open(folder)
+    if _name(tables.spec) != _name(game.spec):
+        fields = {"folder": folder, "theirs": tables.spec, "ours": game.spec}
+        raise Error(tr("the tables in {folder} are for {theirs}, not for {ours}", **fields))
+    return tables
+
+
+def _name(spec: str) -> str:
+    """A canonical spec leaves out defaults, so new options change no folder's name."""
+    return "-".join(re.findall(r"\w+", DRAW_RULES.sub("", spec)))

@@ -1,0 +1,77 @@
+// Several lines of an analysis, and the review of a game.
+
+#include "bad_input.h"
+
+static void lines(dsk_bot *bot, const dsk_game *game) {
+    const dsk_limits limits = {.size = sizeof limits, .nodes = 5000, .lines = 3};
+    dsk_analysis *analysis;
+    dsk_ranked_line found[3];
+    dsk_ranked_move ranked[DSK_MAX_MOVES];
+    dsk_move moves[64];
+    size_t count;
+    OK(dsk_bot_analyse(bot, game, &limits, &analysis));
+    OK(dsk_analysis_moves(analysis, ranked, LENGTH(ranked), &count));
+    CHECK(dsk_analysis_lines(analysis, found, LENGTH(found), &count) == DSK_OK && count == 3);
+    for (size_t index = 0; index < 3; index++) {
+        OK(dsk_analysis_line_moves(analysis, index, moves, LENGTH(moves), &count));
+        CHECK(count > 1 && moves[0].action == ranked[index].move.action);
+        CHECK(found[index].score == ranked[index].score && found[index].forced.turns == 0);
+    }
+    INVALID(dsk_analysis_line_moves(analysis, 3, moves, LENGTH(moves), &count));
+    LISTS(dsk_ranked_line, dsk_analysis_lines, analysis);
+    FILLS(dsk_move, dsk_analysis_line_moves, analysis, 2);
+    dsk_analysis_free(analysis);
+}
+
+// A program that was compiled when the struct ended with `nodes`.
+static void limits_without_lines(dsk_bot *bot, const dsk_game *game) {
+    const dsk_limits limits = {.size = offsetof(dsk_limits, lines), .nodes = 700, .lines = 3};
+    dsk_analysis *analysis;
+    size_t count;
+    uint64_t nodes;
+    OK(dsk_bot_analyse(bot, game, &limits, &analysis));
+    CHECK(dsk_analysis_lines(analysis, NULL, 0, &count) == DSK_OK && count == 1);
+    CHECK(dsk_analysis_nodes(analysis, &nodes) == DSK_OK && nodes <= 700);
+    dsk_analysis_free(analysis);
+}
+
+static void count_reports(void *context, uint64_t done, uint64_t total) {
+    CHECK(done == (*(uint64_t *)context)++ && total == 6);
+}
+
+static void reviewing(void) {
+    const char *moves = "1. d2 d6 2. f2 a7 3. b2xa7";
+    uint64_t reports = 0;
+    dsk_review_options options = {.size = sizeof options,
+                                  .language = "cs",
+                                  .nodes = 20000,
+                                  .progress = count_reports,
+                                  .context = &reports};
+    dsk_record *record, *reviewed;
+    char mark[4];
+    OK(dsk_record_parse(moves, strlen(moves), "mill", &record));
+    OK(dsk_review(record, &options, &reviewed));
+    OK(dsk_record_mark(reviewed, 4, 0, mark, sizeof mark, NULL));
+    CHECK(mark[0] == '?' && reports == 7);
+    LISTS(char, dsk_record_evaluation_svg, reviewed);
+    dsk_record_free(reviewed);
+
+    IS_NULL(dsk_review(NULL, NULL, &reviewed));
+    IS_NULL(dsk_review(record, NULL, NULL));
+    SIZES(options, dsk_review(record, &options, &reviewed));
+    options.language = "xx";
+    INVALID(dsk_review(record, &options, &reviewed));
+    dsk_record_free(record);
+}
+
+int main(void) {
+    dsk_bot *bot;
+    dsk_game *game = start("mill", "d2 d6");
+    OK(dsk_bot_new(5, &bot));
+    lines(bot, game);
+    limits_without_lines(bot, game);
+    reviewing();
+    dsk_bot_free(bot);
+    dsk_game_free(game);
+    return 0;
+}
