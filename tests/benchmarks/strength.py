@@ -68,19 +68,26 @@ def ladder(pool: Executor) -> None:
 
 
 def hunt(pool: Executor) -> None:
-    short = [(level, 400, 1) for level in range(1, 6)]
-    for level, games, seed in [*short, (5, 3000, 2)]:
+    for level in range(1, 6):
         # The dice vary these games, so each player makes all of its own moves.
         players: list[Bot | Callable[[Game], Move]] = [Bot(level, 1), trigger_happy]
         result = deskovky.match(
-            "wild-kingdom", players, games, seed=seed, opening_turns=0, executor=pool
+            "wild-kingdom", players, 400, seed=1, opening_turns=0, executor=pool
         )
         print(f"wild-kingdom, level {level} against shooting whenever possible: {result}")
 
 
+def hunters(pool: Executor) -> None:
+    for level, other in [(2, 1), (3, 2), (4, 3), (5, 4), (5, 3)]:
+        players = [Bot(level, 1), Bot(other, 2)]
+        result = deskovky.match("wild-kingdom", players, 1000, seed=1, opening_turns=0, executor=pool)
+        print(f"wild-kingdom, level {level} against {other}: {result}")
+
+
 def balance(pool: Executor) -> None:
     hunts = [f"wild-kingdom(players={players})" for players in (2, 3, 4)]
-    duels = ["mill", "nine-mens-morris", "sheepfold"]
+    hunts.append("wild-kingdom(den_exit=any)")
+    duels = ["mill", "nine-mens-morris", "twelve-mens-morris", "lasker-morris", "sheepfold"]
     for level, nodes, specs in [
         (2, None, duels + hunts),
         (4, None, duels + hunts),
@@ -94,7 +101,7 @@ def balance(pool: Executor) -> None:
             print(f"{spec}, level {level}: seats {seats}, drawn {drawn:.0%}")
 
 
-PARTS = {"openspiel": against_openspiel, "ladder": ladder, "hunt": hunt, "balance": balance}
+PARTS = {"openspiel": against_openspiel, "ladder": ladder, "hunt": hunt, "hunters": hunters, "balance": balance}
 
 if __name__ == "__main__":
     with ProcessPoolExecutor() as executor:

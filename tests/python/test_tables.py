@@ -14,7 +14,7 @@ from deskovky import Game, Tables, TablesError, Verdict
 
 NINE = "nine-mens-morris"
 MILL_IN_ONE = "WW./.../.../B.B..W/.../.../.B. w 0 0 - - - 0"
-LONG_WIN = "@@"
+LONG_WIN = "B../W../B../W...W./B../.../... w 0 0 - - - 0"
 
 
 @pytest.fixture(scope="module")

@@ -7,7 +7,7 @@ fn positions_and_moves_are_small() {
     assert!(size_of::<mill::Position>() <= 32);
     assert!(size_of::<sheepfold::Position>() <= 32);
     assert!(size_of::<wild_kingdom::Position>() <= 64);
-    assert_eq!([size_of::<mill::Move>(), size_of::<sheepfold::Move>()], [3, 3]);
+    assert_eq!([size_of::<mill::Move>(), size_of::<sheepfold::Move>()], [4, 3]);
     assert_eq!(size_of::<wild_kingdom::Move>(), 6);
 }
 

@@ -17,13 +17,15 @@ fn floors() -> Vec<Vec<&'static str>> {
 
 /// The code of a file or a folder, without its comments and its tests.
 fn code(path: &Path) -> String {
+    if path.ends_with("tests") || path.ends_with("tests.rs") {
+        return String::new();
+    }
     if let Ok(entries) = fs::read_dir(path) {
         return entries.map(|entry| code(&entry.unwrap().path())).collect();
     }
     let path = path.with_extension("rs");
     let text = fs::read_to_string(&path).unwrap();
-    let is_tests = path.ends_with("tests.rs");
-    let lines = text.lines().take_while(|line| !is_tests && *line != "mod tests {");
+    let lines = text.lines().take_while(|line| *line != "mod tests {");
     lines.filter(|line| !line.trim_start().starts_with("//")).collect()
 }
 

@@ -4,13 +4,16 @@ use deskovky::{Game, MoveKind, Record, read_records};
 
 use super::moves;
 
-const SPECS: [&str; 6] = [
+const SPECS: [&str; 9] = [
     "nine-mens-morris",
     "mill",
     "sheepfold",
     "wild-kingdom",
     "wild-kingdom(players=3,size=9)",
     "wild-kingdom(players=4)",
+    "wild-kingdom(players=4,size=17,den_exit=any)",
+    "twelve-mens-morris",
+    "lasker-morris",
 ];
 const POINTS: &str = "a7 d7 g7 b6 d6 f6 c5 d5 e5 a4 b4 c4 e4 f4 g4 c3 d3 e3 b2 d2 f2 a1 d1 g1";
 const TITLES: [&str; 7] = [

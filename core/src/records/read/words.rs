@@ -213,14 +213,20 @@ fn is_judgement(c: char) -> bool {
     "!?‼⁇⁈⁉".contains(narrow(c))
 }
 
+/// The letter of a file on the largest board.
+fn is_file(c: char) -> bool {
+    matches!(c, 'a'..='q')
+}
+
 fn shape(word: &str) -> Kind {
     let plain = plain(word);
     let letters = plain.trim_end_matches(is_digit);
     let is_point = |part: &str| matches!(part.parse(), Ok(1..=24)) && !part.starts_with('0');
-    let is_square = |part: &str| matches!(part.as_bytes(), [b'a'..=b'o', b'0'..=b'9', ..]);
+    let is_square =
+        |part: &str| part.strip_prefix(is_file).is_some_and(|rank| rank.starts_with(is_digit));
     let parts = || plain.trim_start_matches(['x', '@']).split(['-', 'x', '>', '*', '@']);
     let is_squares = |part: &str| {
-        let mut numbers = part.split(|c| matches!(c, 'a'..='o')).skip(1);
+        let mut numbers = part.split(is_file).skip(1);
         is_square(part) && numbers.all(|digits| matches!(digits.parse(), Ok(0..=99)))
     };
     if let Ok(number) = plain.parse() {

@@ -82,7 +82,7 @@ fn the_numbering_stays_as_in_version_1() {
     let tables = build("mill", Some(3));
     let distances = &tables.0.endgame(3, 3).unwrap().distances;
     let turns = distances.iter().map(|distance| distance.turns().map_or(255, |turns| turns as u8));
-    assert_eq!(crc32fast::hash(&turns.collect::<alloc::vec::Vec<u8>>()), 0);
+    assert_eq!(crc32fast::hash(&turns.collect::<alloc::vec::Vec<u8>>()), 1_483_899_076);
 }
 
 #[test]

@@ -70,7 +70,8 @@ fn solve_both_ways(spec: &str) -> Tables {
 fn four_men_are_solved_alike_both_ways() {
     let spec = "nine-mens-morris(men=4,fly_at=0)";
     let start = solve_both_ways(spec).probe(&Game::new(spec).unwrap()).unwrap().unwrap();
-    assert_eq!((start.value, start.turns), (GameValue::Draw, None));
+    // A plain search from the start down to the endgames finds this too.
+    assert_eq!((start.value, start.turns), (GameValue::Loss, None));
 }
 
 #[test]
