@@ -9,9 +9,10 @@ use crate::records::Record;
 use crate::tables::Tables;
 use crate::values::{CancelToken, Move};
 
-/// How far a move must fall short of the best, on the scale from -1 to 1.
-const MISTAKE: f64 = 0.25;
-const BLUNDER: f64 = 0.45;
+/// How far a move must fall short of the best, on the scale from -1 to 1. In drawn positions of
+/// nine men's morris, most moves beyond the first really lose, and nearly all beyond the second.
+const MISTAKE: f64 = 0.2;
+const BLUNDER: f64 = 0.4;
 
 /// Only a proof or the tables give a score beyond this.
 const DECIDED: f64 = 0.94;
@@ -51,10 +52,10 @@ pub struct ReviewOptions {
 /// ```
 /// use deskovky::Record;
 ///
-/// let record = Record::parse("1. d2 d6 2. f2 a7 3. b2xa7", None)?;
+/// let record = Record::parse("1. d2 d6 2. b4 a7 3. f2 g1 4. b2xd6", None)?;
 /// let reviewed = deskovky::review(&record)?;
-/// assert!(reviewed.marks(4)[0].starts_with('?'));
-/// assert_eq!(reviewed.variations(4).len(), 1);
+/// assert!(reviewed.marks(6)[0].starts_with('?'));
+/// assert_eq!(reviewed.variations(6).len(), 1);
 /// # Ok::<(), deskovky::Error>(())
 /// ```
 pub fn review(record: &Record) -> Result<Record, Error> {

@@ -80,7 +80,9 @@ def hunt(pool: Executor) -> None:
 def hunters(pool: Executor) -> None:
     for level, other in [(2, 1), (3, 2), (4, 3), (5, 4), (5, 3)]:
         players = [Bot(level, 1), Bot(other, 2)]
-        result = deskovky.match("wild-kingdom", players, 1000, seed=1, opening_turns=0, executor=pool)
+        result = deskovky.match(
+            "wild-kingdom", players, 1000, seed=1, opening_turns=0, executor=pool
+        )
         print(f"wild-kingdom, level {level} against {other}: {result}")
 
 
@@ -101,7 +103,13 @@ def balance(pool: Executor) -> None:
             print(f"{spec}, level {level}: seats {seats}, drawn {drawn:.0%}")
 
 
-PARTS = {"openspiel": against_openspiel, "ladder": ladder, "hunt": hunt, "hunters": hunters, "balance": balance}
+PARTS = {
+    "openspiel": against_openspiel,
+    "ladder": ladder,
+    "hunt": hunt,
+    "hunters": hunters,
+    "balance": balance,
+}
 
 if __name__ == "__main__":
     with ProcessPoolExecutor() as executor:

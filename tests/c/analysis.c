@@ -36,23 +36,22 @@ static void limits_without_lines(dsk_bot *bot, const dsk_game *game) {
 }
 
 static void count_reports(void *context, uint64_t done, uint64_t total) {
-    CHECK(done == (*(uint64_t *)context)++ && total == 6);
+    CHECK(done == (*(uint64_t *)context)++ && total == 8);
 }
 
 static void reviewing(void) {
-    const char *moves = "1. d2 d6 2. f2 a7 3. b2xa7";
+    const char *moves = "1. d2 d6 2. b4 a7 3. f2 g1 4. b2xd6";
     uint64_t reports = 0;
     dsk_review_options options = {.size = sizeof options,
                                   .language = "cs",
-                                  .nodes = 20000,
                                   .progress = count_reports,
                                   .context = &reports};
     dsk_record *record, *reviewed;
     char mark[4];
     OK(dsk_record_parse(moves, strlen(moves), "mill", &record));
     OK(dsk_review(record, &options, &reviewed));
-    OK(dsk_record_mark(reviewed, 4, 0, mark, sizeof mark, NULL));
-    CHECK(mark[0] == '?' && reports == 7);
+    OK(dsk_record_mark(reviewed, 6, 0, mark, sizeof mark, NULL));
+    CHECK(mark[0] == '?' && reports == 9);
     LISTS(char, dsk_record_evaluation_svg, reviewed);
     dsk_record_free(reviewed);
 

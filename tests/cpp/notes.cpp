@@ -31,13 +31,12 @@ static void lines() {
 }
 
 static void reviews() {
-    const Game game = Record::parse("1. d2 d6 2. f2 a7 3. b2xa7", "mill").game();
+    const Game game = Record::parse("1. d2 d6 2. b4 a7 3. f2 g1 4. b2xd6", "mill").game();
     ReviewOptions options;
-    options.nodes = 20000;
     std::uint64_t last = 0;
     options.progress = [&](std::uint64_t done, std::uint64_t) { last = done; };
     const Record reviewed = review(game, options);
-    CHECK(last == 6 && reviewed.marks(4).at(0)[0] == '?' && reviewed.variations(4).size() == 1);
+    CHECK(last == 8 && reviewed.marks(6).at(0)[0] == '?' && reviewed.variations(6).size() == 1);
     CHECK(reviewed.evaluation_svg().rfind("<svg", 0) == 0);
     options.cancel.cancel();
     FAILS_WITH(DSK_ERROR_CANCELLED, review(game, options));

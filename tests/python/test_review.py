@@ -1,17 +1,26 @@
 """Notes, lines and reviews, from Python and from the command."""
 
 import pickle
+import subprocess
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 from support import played
-from test_command import folder, run  # noqa: F401 (`folder` is a fixture)
+from test_command import COMMAND, folder, run  # noqa: F401 (`folder` is a fixture)
 
 import deskovky
 from deskovky import Bot, Game, Record
 
-BLUNDER = "1. d2 d6 2. f2 a7 3. b2xa7"
+BLUNDER = "1. d2 d6 2. b4 a7 3. f2 g1 4. b2xd6"
+
+
+def work(*arguments):
+    """The output of a command that shows its progress."""
+    done = subprocess.run([*COMMAND, *arguments], capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stderr
+    assert "100%" in done.stderr
+    return done.stdout
 
 
 def test_notes_survive_text_json_and_pickles_and_never_move():
@@ -41,32 +50,30 @@ def test_a_review_is_a_new_record_with_all_that_the_old_one_had():
     record = Record.parse(f'[White "Sovy"]\n{BLUNDER} {{mine}} 1-0')
     before, reports = str(record), []
     reviewed = deskovky.review(record, language="cs", progress=lambda *it: reports.append(it))
-    assert (str(record), record.game.language, reports[-1]) == (before, "en", (6, 6))
+    assert (str(record), record.game.language, reports[-1]) == (before, "en", (8, 8))
     assert (reviewed.tags, reviewed.declared_result) == ({"White": "Sovy"}, "1-0")
-    assert "mine" in reviewed.comments(6)
-    assert any("b2" in comment and "Lepší" in comment for comment in reviewed.comments(4))
+    assert "mine" in reviewed.comments(8)
+    assert any("b2" in comment and "Lepší" in comment for comment in reviewed.comments(6))
     assert ElementTree.fromstring(reviewed.evaluation_svg()).tag.endswith("svg")
-    assert deskovky.review(record.game).marks(4) == reviewed.marks(4) != []
+    assert deskovky.review(record.game).marks(6) == reviewed.marks(6) != []
 
 
 def test_the_command_prints_the_review_and_draws_its_graph():
     Path("game.pgn").write_text(BLUNDER)
-    talk = run("review", "game.pgn", "--svg", "graph.svg")
-    assert "a7?" in talk
-    assert "100%" in talk
+    talk = work("review", "game.pgn", "--svg", "graph.svg")
+    assert "g1?" in talk
     assert Path("graph.svg").read_text(encoding="utf-8").startswith("<svg")
     assert "would replace" in run("review", "game.pgn", "--svg", "game.pgn", status=1)
-    line = next(it for it in run("review", "game.pgn", "--json").splitlines() if it[0] == "{")
-    assert Record.parse(line).marks(4)
+    assert Record.parse(work("review", "game.pgn", "--json")).marks(6)
 
 
 def test_the_command_solves_verifies_and_uses_its_tables():
     spec = "nine-mens-morris(men=3,fly_at=0)"
-    talk = run("solve", spec, "--folder", "here")
+    talk = work("solve", spec, "--folder", "here")
     assert talk.index("MB of memory") < talk.index("With best play")
     assert "MB of memory" not in run("solve", spec, "--folder", "here", "--up-to", 3)
     assert "not for mill" in run("play", "mill", "--tables", "here", status=1)
 
     assert "use the tables" not in run("play", "nine-mens-morris", typed="quit\n")
-    assert "All agree" in run("solve", "nine-mens-morris", "--up-to", 3, "--verify")
+    assert "All agree" in work("solve", "nine-mens-morris", "--up-to", "3", "--verify")
     assert "use the tables" in run("play", "nine-mens-morris(quiet_limit=20)", typed="quit\n")

@@ -176,8 +176,11 @@ def _register(name: str, title: str) -> None:
     # Pickles find a class by its name, so each game's class goes into the module.
     class_name = f"_{name.title().replace('-', '')}"
     members = {"_name": name, "_type": game_type, "__module__": __name__}
-    globals()[class_name] = type(class_name, (Game,), members)
-    pyspiel.register_game(game_type, globals()[class_name]._load)
+    made: Any = type(class_name, (Game,), members)
+    globals()[class_name] = made
+    # OpenSpiel lets go of this after Python has ended, which crashes unless the class holds it too.
+    made._registered = made._load
+    pyspiel.register_game(game_type, made._registered)
 
 
 for _info in _native.games():

@@ -15,5 +15,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         }
         _ => return Err("usage: bindgen web|nodejs MODULE.wasm FOLDER".into()),
     };
-    Ok(module.typescript(true).omit_default_module_path(false).generate(folder)?)
+    Ok(module
+        .typescript(true)
+        .remove_name_section(true)
+        .omit_default_module_path(false)
+        .generate(folder)?)
 }
