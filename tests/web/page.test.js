@@ -75,21 +75,15 @@ pageTest(
   {},
   async (page) => {
     await start(page, "sheepfold", ["", ""]);
-    await open(page, '[Game "sheepfold"]\n\n1. d4-d5');
-    await says(page, "#count", "1 / 1");
-    await tap(page, "c5 g3");
-    await says(page, "#message", "Cannot play");
-    await open(
-      page,
-      '[Game "sheepfold"]\n[Position "SSS/SSS/SSS.SS./.SSW..S/W.....S/.../... w - 9"]\n\n*',
-    );
-    await says(page, "#count", "0 / 0");
-    await tap(page, "d4 d3");
+    await tap(page, "f4 f5 c5 g3");
+    await says(page, "#message", "Cannot play c5-g3");
+    await tap(page, "c6");
+    await says(page, "#question", "e5");
     await page.click("#no");
-    await says(page, "#count", "0 / 0");
-    await tap(page, "d3");
-    await page.click("#yes");
     await says(page, "#count", "1 / 1");
+    await tap(page, "c6");
+    await page.click("#yes");
+    await says(page, "#count", "2 / 2");
   },
 );
 

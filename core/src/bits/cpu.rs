@@ -1,4 +1,4 @@
-//! Choosing CPU instructions at run time. This is the crate's only `unsafe` code.
+//! Choosing CPU instructions at run time.
 //!
 //! Hot loops are generic over a [`Cpu`], so they are written once and compiled for each. Every
 //! `Cpu` gives the same results.

@@ -2,6 +2,7 @@
 
 pub(crate) mod cpu;
 mod hash;
+mod in_place;
 mod random;
 mod sets;
 
@@ -10,6 +11,7 @@ pub(crate) use random::{Random, fresh_seed, mix};
 pub(crate) use sets::{Bits, locate};
 
 // The clock. The standard library's panics in a browser.
+pub(crate) use in_place::filled;
 #[cfg(all(feature = "std", not(all(target_family = "wasm", target_os = "unknown"))))]
 pub(crate) use std::time;
 #[cfg(all(feature = "std", target_family = "wasm", target_os = "unknown"))]

@@ -1,8 +1,6 @@
 //! What keeps the lower levels beatable, and their play fair to look at.
 
-use core::cmp::Reverse;
-
-use super::score::{Candidate, JUDGED, rank};
+use super::score::{Candidate, JUDGED, rank, rank_by};
 use crate::bits::Random;
 use crate::traits::{Evaluate, Rules};
 
@@ -24,5 +22,5 @@ pub(super) fn keep_duty<R: Evaluate>(position: &R, candidates: &mut [Candidate<R
     let ceiling = candidates[first].score.max(-JUDGED).min(candidates[0].score);
     candidates[first].score = ceiling;
     candidates.iter_mut().for_each(|it| it.score = it.score.min(ceiling));
-    candidates.sort_by_key(|it| (Reverse(it.score), position.shirks(it.mv)));
+    rank_by(candidates, &|it| [it.score, (!position.shirks(it.mv)).into(), 0]);
 }

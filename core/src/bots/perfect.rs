@@ -2,11 +2,10 @@
 //! only chooses among those.
 
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 
 use super::budget::Budget;
 use super::oracle::{Known, Oracle};
-use super::score::{Bounds, Candidate};
+use super::score::{Bounds, Candidate, rank_by};
 use super::task::Task;
 use crate::error::Error;
 use crate::history::Played;
@@ -63,7 +62,7 @@ impl Advice {
             true => !is_decided,
             false => (it.is_pinned || wants_others) && it.bounds.least != it.bounds.most,
         };
-        candidates.sort_by_key(|it| !is_open(it));
+        rank_by(candidates, &|it| [is_open(it).into(), 0, 0]);
         let open = candidates.partition_point(is_open);
         let lines = if wants_others { open } else { task.lines.min(open) };
         (open, Task { lines, scores_all: self.assured == 0, ..task })
@@ -91,11 +90,11 @@ impl Advice {
     /// Ranks the candidates within their bounds. Where those make scores equal, the search and the
     /// traps decide.
     pub fn settle<R: Rules>(&self, candidates: &mut [Candidate<R>]) {
-        candidates.sort_by_key(|it| {
+        rank_by(candidates, &|it| {
             let searched = it.score + if it.is_proved() { 0 } else { it.trap };
             let is_a_draw = self.keeps_value(it) && self.assured == 0;
             let known = if is_a_draw { 0 } else { it.bounds.clamp(it.score) };
-            Reverse((self.keeps_value(it), known, searched))
+            [self.keeps_value(it).into(), known, searched]
         });
         let mut ceiling = i32::MAX;
         for candidate in candidates {

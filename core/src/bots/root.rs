@@ -7,7 +7,7 @@ use super::handicap::{keep_duty, misjudge};
 use super::level::{ALPHA_BETA, EXPECTIMAX};
 use super::oracle::Oracle;
 use super::perfect::{Advice, complete_line};
-use super::score::{Candidate, JUDGED, WIN, expected_return, rank};
+use super::score::{Candidate, JUDGED, WIN, expected_return, rank, rank_by};
 use super::task::{Purpose, Task};
 use super::{Analysis, Bot, Forced, Limits, RankedLine, RankedMove, alpha_beta, expectimax};
 use crate::bits::cpu::with_best_cpu;
@@ -168,7 +168,7 @@ fn first_look<R: Evaluate>(position: &R, random: &mut Random) -> Vec<Candidate<R
     });
     rank(&mut candidates);
     // Of two wins, the one that ends the game at once comes first.
-    candidates.sort_by_key(|it| !(it.score == WIN && it.next.outcome().is_some()));
+    rank_by(&mut candidates, &|it| [(it.score == WIN && it.next.outcome().is_some()).into(), 0, 0]);
     candidates
 }
 

@@ -107,5 +107,14 @@ pub(super) fn score_of(expected: f32) -> i32 {
 
 /// Puts the best first. Equal moves keep their order.
 pub(super) fn rank<R: Rules>(candidates: &mut [Candidate<R>]) {
-    candidates.sort_by_key(|candidate| Reverse(candidate.score));
+    rank_by(candidates, &|candidate| [candidate.score, 0, 0]);
+}
+
+/// Puts the greatest keys first. Equal moves keep their order. A sort is several kilobytes of code,
+/// so all keys share one.
+pub(super) fn rank_by<R: Rules>(
+    candidates: &mut [Candidate<R>],
+    key: &dyn Fn(&Candidate<R>) -> [i32; 3],
+) {
+    candidates.sort_by_key(|candidate| Reverse(key(candidate)));
 }

@@ -30,8 +30,11 @@ pub(crate) enum Message {
     /// The heading of the counters that are nobody's.
     Table,
     /// What to write on the button of a move that has no square.
+    #[cfg_attr(not(feature = "serde"), expect(dead_code, reason = "only the view has buttons"))]
     RollButton,
+    #[cfg_attr(not(feature = "serde"), expect(dead_code, reason = "only the view has buttons"))]
     StopButton,
+    #[cfg_attr(not(feature = "serde"), expect(dead_code, reason = "only the view has buttons"))]
     PassButton,
     /// English for programmers, such as what is wrong with position text. It is not translated.
     Verbatim(String),

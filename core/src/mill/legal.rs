@@ -66,6 +66,12 @@ impl Travel {
         others.fold(self.empty, |goals, mill| goals & !self.gap(mill))
     }
 
+    /// The same without its neighbours, whose action ids are those of slides.
+    #[inline(always)]
+    fn far_goals(&self, from: Point) -> Points {
+        self.goals(from) & !Grid::PLAIN.neighbours(from.bit())
+    }
+
     #[inline(always)]
     fn count_flights(&self) -> u32 {
         match self.barred_mills {
@@ -188,7 +194,7 @@ impl MoveSet<Move> for LegalMoves {
         }
         if let Self::Fly(travel) = self {
             for from in each(travel.men) {
-                for to in each(travel.goals(from) & !Grid::PLAIN.neighbours(from.bit())) {
+                for to in each(travel.far_goals(from)) {
                     visit(Move::Slide { from, to });
                 }
             }
@@ -203,7 +209,12 @@ impl MoveSet<Move> for LegalMoves {
             Self::Remove(points) => listing::removals(points, list),
             Self::Slide(slides) => listing::slides(slides, list),
             Self::Step(steps) => listing::steps(steps, list),
-            Self::Fly(_) => self.for_each(|mv| list.push(mv)),
+            Self::Fly(travel) => {
+                listing::slides(travel.unbarred(slides), list);
+                for from in each(travel.men) {
+                    listing::flights(from, travel.far_goals(from), list);
+                }
+            }
         }
     }
 }

@@ -8,6 +8,7 @@ use core::str::FromStr;
 use super::Configure;
 use crate::bits::Random;
 use crate::bits::cpu::Cpu;
+use crate::bits::filled;
 use crate::error::{Error, ParseError};
 use crate::language::{Role, Tale, Why};
 use crate::values::{Board, Counter, MoveList, MoveParts, Outcome, Phase, Piece, Refusal, Square};
@@ -110,16 +111,7 @@ pub trait Rules:
     /// over.
     #[inline(always)]
     fn legal_moves(&self) -> MoveList<Self::Move> {
-        // Filled by a call, and returned by code that is inlined, the list is built where the
-        // caller keeps it. Copying it there would take longer than filling it.
-        #[inline]
-        fn fill<R: Rules>(position: &R, moves: &mut MoveList<R::Move>) {
-            moves.clear();
-            position.moves().append_to(moves);
-        }
-        let mut moves = MoveList::new();
-        fill(self, &mut moves);
-        moves
+        filled(|moves| self.moves().append_to(moves))
     }
 
     /// Visits the legal moves in order, with no list in between.

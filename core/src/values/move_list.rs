@@ -10,7 +10,10 @@ use core::ops::{Deref, DerefMut};
 ///   11 × 10, but position text may leave all of the opponent's men in hand.
 /// - Sheepfold: a line carries at most one step, and the board has 72 lines.
 /// - Wild Kingdom: three hunters, each with 24 marches and four targets, make 84.
-const CAPACITY: usize = 144;
+const MOST_MOVES: usize = 144;
+
+/// [`MoveList::push_first`] writes a few moves past the last.
+const CAPACITY: usize = MOST_MOVES + 4;
 
 /// The legal moves of a position, in ascending order of action id. It never allocates, and it
 /// dereferences to a slice.

@@ -14,6 +14,15 @@ export function figure({ kind, owner }) {
   return svg("use", { href: `figures.svg#${kind}${owner === null ? "" : `-${owner}`}` });
 }
 
+/**
+ * @param {number} x
+ * @param {number} y
+ * @param {string} text
+ */
+function label(x, y, text) {
+  return svg("text", { class: "label", x, y }, text);
+}
+
 export class Board {
   /** @type {Map<string, HTMLButtonElement>} */
   #buttons = new Map();
@@ -208,8 +217,6 @@ export class Board {
   #labels(height) {
     const files = new Set(this.#geometry.squares.map((square) => square.charAt(0)));
     const ranks = new Set(this.#geometry.squares.map((square) => square.slice(1)));
-    /** @type {(x: number, y: number, text: string) => SVGElement} */
-    const label = (x, y, text) => svg("text", { class: "label", x, y }, text);
     return [
       ...[...files].map((file) => label(this.#spot(`${file}1`).x, height - FRAME * 0.55, file)),
       ...[...ranks].map((rank) => label(FRAME * 0.55, this.#spot(`a${rank}`).y, rank)),

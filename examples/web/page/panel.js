@@ -72,10 +72,13 @@ function showDie(view) {
   die.dataset["throws"] = String(throws.length);
   die.hidden = face === 0;
   die.ariaLabel = `${words.die}: ${face}`;
-  const pip = (/** @type {number} */ at) =>
-    html("i", { style: `grid-area: ${1 + Math.floor(at / 3)} / ${1 + (at % 3)}` });
   die.replaceChildren(...(PIPS[face - 1] ?? []).map(pip));
   if (isNew && matchMedia("(prefers-reduced-motion: no-preference)").matches) {
     die.animate({ rotate: ["-180deg", "0deg"], scale: [0.4, 1] }, 300);
   }
+}
+
+/** @param {number} place */
+function pip(place) {
+  return html("i", { style: `grid-area: ${1 + Math.floor(place / 3)} / ${1 + (place % 3)}` });
 }

@@ -1,6 +1,6 @@
 // The dialog for a new game. Its games, presets and options all come from the catalogue.
 
-import { answerTo, byId, html, sentence, typed } from "./dom.js";
+import { answerTo, byId, html, typed } from "./dom.js";
 import { Table, catalogue } from "./pkg/deskovky_web.js";
 import { LEVELS, levelOf } from "./seats.js";
 import { language, words } from "./words.js";
@@ -12,6 +12,8 @@ const form = typed("setup-form", HTMLFormElement);
 
 /** @type {Entry[]} */
 let entries = [];
+/** @type {Map<string, string>} The options that were changed. */
+const changes = new Map();
 
 /**
  * Asks for a game, and offers the latest seats again.
@@ -26,39 +28,55 @@ export async function askForGame(seats) {
   byId("players").replaceChildren(...seats.map(seatRow));
   showOptions();
   if ((await answerTo("setup")) !== "start") return undefined;
-  const [table, data] = [new Table(spec(), language), new FormData(form)];
+  const [table, data] = [newTable([...changes]), new FormData(form)];
   const names = data.getAll("name");
   table.set_seats(data.getAll("seat").map((seat, at) => String(seat || (names[at] ?? "")).trim()));
   return table;
 }
 
 menu.addEventListener("change", showOptions);
-byId("options").addEventListener("change", showSeats);
 
 function entry() {
   return entries.find((it) => it.name === menu.value);
 }
 
-function spec() {
-  const data = new FormData(form);
-  const options = entry()?.options.map(
-    ({ name }) => `${name}=${String(data.get(`option-${name}`))}`,
-  );
-  return `${entry()?.game}(${options?.join(",")})`;
+/** @param {[string, string][]} options */
+function newTable(options) {
+  return new Table(`${menu.value}(${options.map((it) => it.join("=")).join(",")})`, language);
+}
+
+/**
+ * Some options follow others, so the library may refuse a change. An earlier one then gives way.
+ * @param {string} name
+ * @param {string} value
+ */
+function change(name, value) {
+  const others = [...changes.keys()].filter((it) => it !== name);
+  for (const dropped of ["", ...others]) {
+    const tried = new Map(changes).set(name, value);
+    tried.delete(dropped);
+    try {
+      newTable([...tried]).free();
+    } catch {
+      continue;
+    }
+    changes.set(name, value).delete(dropped);
+    break;
+  }
+  showChoices();
 }
 
 function showOptions() {
+  changes.clear();
   byId("about").textContent = entry()?.description ?? "";
   byId("options").replaceChildren(...(entry()?.options ?? []).map(optionRow));
-  showSeats();
+  showChoices();
 }
 
 /** @param {GameOption} option */
-function optionRow({ name, title, description, values, value_titles, value }) {
+function optionRow({ name, title, description, values, value_titles }) {
   /** @type {Record<string, string>} */
   const flags = { true: words.yes, false: words.no };
-  const choice = (/** @type {string} */ it, /** @type {number} */ at) =>
-    new Option(value_titles[at] ?? flags[it] ?? it, it, false, it === value);
   const control =
     values.length > LONGEST_LIST
       ? html("input", {
@@ -66,29 +84,30 @@ function optionRow({ name, title, description, values, value_titles, value }) {
           required: true,
           min: values[0] ?? 0,
           max: values.at(-1) ?? 0,
-          value,
         })
-      : html("select", {}, ...values.map(choice));
+      : html(
+          "select",
+          {},
+          ...values.map((it, at) => new Option(value_titles[at] ?? flags[it] ?? it, it)),
+        );
   control.name = `option-${name}`;
+  control.addEventListener("change", () => control.reportValidity() && change(name, control.value));
   return html("label", { class: "row" }, title, control, html("small", {}, description));
 }
 
-/** The library says how many play under these options, or why they do not go together. */
-function showSeats() {
-  const [players, start] = [byId("players"), typed("start", HTMLButtonElement)];
-  try {
-    const table = new Table(spec(), language);
-    const { names } = /** @type {View} */ (JSON.parse(table.view()));
-    table.free();
-    while (players.children.length > names.length) players.lastElementChild?.remove();
-    while (players.children.length < names.length) players.append(seatRow("bot2"));
-    for (const [at, name] of names.entries()) {
-      players.querySelectorAll("input")[at]?.setAttribute("placeholder", name);
-      for (const control of players.children[at]?.children ?? []) control.ariaLabel = name;
-    }
-    [byId("setup-message").textContent, start.disabled] = ["", false];
-  } catch (error) {
-    [byId("setup-message").textContent, start.disabled] = [sentence(error), true];
+/** The library says what every option now is, and how many play. */
+function showChoices() {
+  const [table, players] = [newTable([...changes]), byId("players")];
+  const { names } = /** @type {View} */ (JSON.parse(table.view()));
+  for (const [, name, value] of table.full_spec().matchAll(/(\w+)=(\w+)/g)) {
+    Object.assign(form.elements.namedItem(`option-${name}`) ?? {}, { value });
+  }
+  table.free();
+  while (players.children.length > names.length) players.lastElementChild?.remove();
+  while (players.children.length < names.length) players.append(seatRow("bot2"));
+  for (const [at, name] of names.entries()) {
+    players.querySelectorAll("input")[at]?.setAttribute("placeholder", name);
+    for (const control of players.children[at]?.children ?? []) control.ariaLabel = name;
   }
 }
 

@@ -54,7 +54,6 @@ interface GameEvent {
 /** A game or a preset of the catalogue. */
 interface Entry {
   name: string;
-  game: string;
   title: string;
   description: string;
   options: GameOption[];
@@ -66,5 +65,4 @@ interface GameOption {
   description: string;
   values: string[];
   value_titles: string[];
-  value: string;
 }

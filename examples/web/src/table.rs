@@ -45,6 +45,11 @@ impl Table {
         Ok(self.game.record()?)
     }
 
+    /// The spec, with every option.
+    pub fn full_spec(&self) -> String {
+        self.game.full_spec()
+    }
+
     /// What the record's tags call each player.
     pub fn seats(&self) -> Vec<String> {
         let tag = |seat: &&str| self.record.tag(seat).unwrap_or_default().trim_matches('?').into();
