@@ -245,7 +245,7 @@ pub extern "C" fn dsk_tables_probe(
     verdict: Option<&mut MaybeUninit<dsk_verdict>>,
 ) -> dsk_status {
     give(verdict, || {
-        let found = required(tables, "tables")?.0.probe(&required(game, "game")?.0)?;
+        let found = required(tables, "tables")?.0.probe(required(game, "game")?)?;
         Ok(found.map_or_else(dsk_verdict::default, |found| dsk_verdict {
             value: found.value.number(),
             in_time: found.in_time,

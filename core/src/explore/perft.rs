@@ -66,24 +66,23 @@ fn last_three<R: Rules>(position: &R) -> u64 {
     for &mv in &position.legal_moves() {
         let mut next = *position;
         next.play_unchecked(mv);
-        total += sum_over_moves(
-            &next,
+        total += next.specialised(
             #[inline(always)]
-            |last| last.count_moves() as u64,
+            |next| last_two(next),
         );
     }
     total
 }
 
 #[inline(always)]
-fn sum_over_moves<R: Rules>(position: &R, count: impl Fn(&R) -> u64) -> u64 {
+fn last_two<R: Rules>(position: &R) -> u64 {
     let mut total = 0;
     position.moves().for_each(
         #[inline(always)]
         |mv| {
             let mut next = *position;
             next.play_unchecked(mv);
-            total += count(&next);
+            total += next.count_moves() as u64;
         },
     );
     total

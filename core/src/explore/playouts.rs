@@ -121,13 +121,19 @@ fn run<R: Rules>(
 #[inline(always)]
 fn wander<R: Rules>(position: &mut R, most: u64, random: &mut Random, cpu: impl Cpu) -> u64 {
     // Local copies stay in registers.
-    let (mut here, mut dice, mut made) = (*position, *random, 0);
-    while made < most {
-        let Some(mv) = here.moves().pick(&mut dice, cpu) else { break };
-        here.play_unchecked(mv);
-        made += 1;
-    }
-    (*position, *random) = (here, dice);
+    let (mut dice, mut made) = (*random, 0);
+    *position = position.specialised(
+        #[inline(always)]
+        |&(mut here)| {
+            while made < most {
+                let Some(mv) = here.moves().pick(&mut dice, cpu) else { break };
+                here.play_unchecked(mv);
+                made += 1;
+            }
+            here
+        },
+    );
+    *random = dice;
     made
 }
 

@@ -192,6 +192,15 @@ impl Engine<Move> for Position {
         1
     }
 
+    #[inline(always)]
+    fn specialised<T>(&self, work: impl FnOnce(&Self) -> T) -> T {
+        if self.options.diagonals || self.options.early_slides {
+            return work(self);
+        }
+        let options = Options { diagonals: false, early_slides: false, ..self.options };
+        work(&Self { options, ..*self })
+    }
+
     #[inline]
     fn starts_turn(&self) -> bool {
         !self.removal_due

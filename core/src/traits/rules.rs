@@ -175,6 +175,13 @@ pub(crate) trait Engine<M> {
     /// A stable number for the game and its board size.
     fn game_id(&self) -> u16;
 
+    /// Runs a hot loop on this position. A game may have it compiled a second time, for its usual
+    /// options alone, so that the rare ones cost the usual nothing.
+    #[inline(always)]
+    fn specialised<T>(&self, work: impl FnOnce(&Self) -> T) -> T {
+        work(self)
+    }
+
     /// Whether nothing is due from a turn that has begun.
     fn starts_turn(&self) -> bool;
 
