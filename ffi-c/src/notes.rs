@@ -66,11 +66,10 @@ pub unsafe extern "C" fn dsk_record_add_comment(
     number: usize,
     text: *const c_char,
 ) -> dsk_status {
-    // SAFETY: the caller vouches for the text.
     guard(|| {
-        Ok(required(record, "record")?
-            .0
-            .add_comment(number, unsafe { required_text(text, "text") }?)?)
+        // SAFETY: the caller vouches for the text.
+        let text = unsafe { required_text(text, "text") }?;
+        Ok(required(record, "record")?.0.add_comment(number, text)?)
     })
 }
 
@@ -113,11 +112,10 @@ pub unsafe extern "C" fn dsk_record_add_mark(
     number: usize,
     mark: *const c_char,
 ) -> dsk_status {
-    // SAFETY: the caller vouches for the text.
     guard(|| {
-        Ok(required(record, "record")?
-            .0
-            .add_mark(number, unsafe { required_text(mark, "mark") }?)?)
+        // SAFETY: the caller vouches for the text.
+        let mark = unsafe { required_text(mark, "mark") }?;
+        Ok(required(record, "record")?.0.add_mark(number, mark)?)
     })
 }
 

@@ -155,8 +155,8 @@ pub unsafe extern "C" fn dsk_tables_from_bytes(
     count: usize,
     out: Option<&mut MaybeUninit<*mut dsk_tables>>,
 ) -> dsk_status {
-    // SAFETY: the caller vouches for the bytes.
     give_handle(out, || {
+        // SAFETY: the caller vouches for the bytes.
         Ok(dsk_tables(Tables::from_bytes(unsafe { given_list(bytes, count, "bytes") }?)?))
     })
 }

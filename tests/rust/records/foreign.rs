@@ -131,7 +131,7 @@ fn the_later_presets_are_guessed_last_and_known_by_name() {
         let (played, guessed) = (game(spec, "", moves), load(moves));
         assert_eq!((guessed.game().spec(), guessed.is_guessed()), (played.spec(), true));
         for name in [name, id] {
-            let named = load(&format!("[Variant \"{name}\"] a7"));
+            let named = load(format!("[Variant \"{name}\"] a7"));
             assert_eq!((named.game().spec(), named.is_guessed()), (played.spec(), false));
         }
     }
