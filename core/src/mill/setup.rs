@@ -119,7 +119,7 @@ impl fmt::Display for Position {
         write!(f, " {side} {} {} {due} ", white.hand(), black.hand())?;
         for side in [white, black] {
             let mut mills: Vec<Line> = side.barred_mills().iter().collect();
-            mills.sort_by_key(|mill| mill.ends());
+            mills.sort_unstable_by_key(|mill| mill.ends());
             write_joined(f, '+', mills)?;
             f.write_str(" ")?;
         }

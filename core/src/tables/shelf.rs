@@ -83,7 +83,7 @@ impl Shelf {
             listed => listed.map_err(|why| cannot_read(folder, why))?,
         };
         paths.retain(|path| path.extension().is_some_and(|it| it == Part::EXTENSION));
-        paths.sort();
+        paths.sort_unstable();
         paths.into_iter().map(TableFile::open).collect()
     }
 

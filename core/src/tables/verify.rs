@@ -78,7 +78,7 @@ impl Shelf {
             })
             .collect();
         let mut by_size: Vec<&mut Sample> = samples.iter_mut().collect();
-        by_size.sort_by_key(|sample| sample.positions);
+        by_size.sort_unstable_by_key(|sample| sample.positions);
         let mut in_full = 0;
         by_size.retain(|sample| {
             in_full += sample.positions;

@@ -55,7 +55,7 @@ impl Describe<Move> for Position {
     fn board(&self) -> Board {
         let size = self.options.size;
         let mut squares: Vec<Square> = self.grid().squares().collect();
-        squares.sort_by_key(|square| (Reverse(square.rank()), square.file()));
+        squares.sort_unstable_by_key(|square| (Reverse(square.rank()), square.file()));
         let (lines, zones) = (Vec::new(), self.zones());
         Board { style: BoardStyle::Cells, files: size, ranks: size, squares, lines, zones }
     }

@@ -43,7 +43,7 @@ impl Begin<Options> for Position {
         position.predators = [position.grid().den(); PREDATORS];
         for player in 0..options.camps.players() {
             let mut posts = options.camps.of(player).posts(options.size);
-            posts.sort();
+            posts.sort_unstable();
             position.seat(player, posts);
             position.coins[player] = options.coins.into();
         }

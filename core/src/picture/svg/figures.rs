@@ -95,7 +95,7 @@ impl Canvas {
     /// Pieces that share a square are drawn once, with their number.
     pub fn pieces(&mut self, scene: &Scene) {
         let mut pieces = scene.pieces.clone();
-        pieces.sort_by_key(|piece| piece.square);
+        pieces.sort_unstable_by_key(|piece| piece.square);
         for pile in pieces.chunk_by(|a, b| a.square == b.square) {
             let (x, y) = self.spot(pile[0].square);
             self.stamp((x, y), self.radius, figure(pile[0].kind, pile[0].owner));
