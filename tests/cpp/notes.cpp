@@ -7,7 +7,7 @@ static void notes() {
     CHECK((record.annotated() == std::vector<std::size_t>{1, 2}));
     CHECK(record.comments(1).at(0) == "usual" && record.marks(2).at(0) == "!?");
     const Record line = record.variations(2).at(0);
-    CHECK(line.game().history().back().move.to_string() == "f4");
+    CHECK(line.game().history().back().move.text() == "f4");
 
     Record other(record.game());
     other.copy_notes(record);

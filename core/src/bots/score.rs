@@ -112,6 +112,7 @@ pub(super) fn rank<R: Rules>(candidates: &mut [Candidate<R>]) {
 
 /// Puts the greatest keys first. Equal moves keep their order. A sort is several kilobytes of code,
 /// so all keys share one.
+#[inline(never)]
 pub(super) fn rank_by<R: Rules>(
     candidates: &mut [Candidate<R>],
     key: &dyn Fn(&Candidate<R>) -> [i32; 3],
