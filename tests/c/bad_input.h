@@ -87,9 +87,9 @@ static inline bool is_painted(const void *memory, size_t bytes) {
 // `call` takes `options`, whose size is wrong.
 #define SIZES(options, call)                                                                       \
     do {                                                                                           \
-        const size_t sizes[] = {0, sizeof options - 1, sizeof options + 8, SIZE_MAX};              \
-        for (size_t i = 0; i < LENGTH(sizes); i++) {                                               \
-            options.size = sizes[i];                                                               \
+        const size_t wrong[] = {0, sizeof options - 1, sizeof options + 8, SIZE_MAX};              \
+        for (size_t i = 0; i < LENGTH(wrong); i++) {                                               \
+            options.size = wrong[i];                                                               \
             INVALID(call);                                                                         \
             SAYS("sizeof");                                                                        \
         }                                                                                          \
