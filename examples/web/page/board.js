@@ -4,7 +4,7 @@ import { html, svg } from "./dom.js";
 import { words } from "./words.js";
 
 const PITCH = 100;
-const FRAME = 36;
+const FRAME = 44;
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -207,7 +207,13 @@ export class Board {
   #zone({ kind, number, owner, squares }) {
     const cells = svg("g", {}, ...squares.map((square) => this.#cell(square, `zone ${kind}`)));
     if (owner !== null) cells.style.setProperty("--team", `var(--team-${owner})`);
-    const { x, y } = this.#spot(squares[Math.floor(squares.length / 2)] ?? "");
+    // The number stands in the board's corner if that is the zone's own, and else in its middle.
+    const { squares: all, files } = this.#geometry;
+    const corners = [0, files - 1, -files, -1].flatMap((at) => all.at(at) ?? []);
+    const owned = corners.filter((corner) => squares.includes(corner));
+    const { x, y } = this.#spot(
+      (owned.length === 1 ? owned[0] : squares[squares.length >> 1]) ?? "",
+    );
     return number === null
       ? [cells]
       : [cells, svg("text", { class: "number", x, y }, String(number))];

@@ -58,8 +58,12 @@ function seatOf(view, player, seat) {
     "li",
     { "aria-current": !view.outcome && view.whose_turn === player },
     svg("svg", { viewBox: "-110 -110 220 220", "aria-hidden": true }, piece ? figure(piece) : ""),
-    html("b", {}, view.names[player] ?? ""),
-    html("small", {}, levelOf(seat) ? `${words.computer} ${levelOf(seat)}` : ""),
+    html(
+      "div",
+      {},
+      html("b", {}, view.names[player] ?? ""),
+      html("small", {}, levelOf(seat) ? `${words.computer} ${levelOf(seat)}` : ""),
+    ),
     html("span", {}, countersOf(view, player)),
   );
 }
