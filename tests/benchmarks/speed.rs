@@ -4,9 +4,16 @@
 use std::hint::black_box;
 
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
-use deskovky::{Game, Rules, mill};
+use deskovky::{Bot, Game, Limits, Played, Rules, mill};
 
-const SPECS: [&str; 4] = ["nine-mens-morris", "mill", "sheepfold", "wild-kingdom"];
+const SPECS: [&str; 6] = [
+    "nine-mens-morris",
+    "twelve-mens-morris",
+    "lasker-morris",
+    "mill",
+    "sheepfold",
+    "wild-kingdom",
+];
 const MIDDLE_GAME: &str = "e5 e4 e3 d5 c5 d3 f4 f6 d6 b2 d2 c4 g4 d7 a7 g7 d1 a4";
 
 fn playouts(criterion: &mut Criterion) {
@@ -21,21 +28,45 @@ fn playouts(criterion: &mut Criterion) {
     }
 }
 
-/// Perft that makes every last move, as a user of the typed face would write it.
-fn make_every_move(position: &impl Rules, depth: u32) -> u64 {
+/// Playouts as a user of the typed face would write them.
+fn listed_playouts(criterion: &mut Criterion) {
+    let start = mill::Position::new(mill::Options::nine_mens_morris()).unwrap();
+    let play = || {
+        let (mut state, mut made) = (1_u64, 0);
+        for _ in 0..2000 {
+            let mut position = black_box(start);
+            loop {
+                let legal = position.legal_moves();
+                state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+                let pick = ((state >> 32) * legal.len() as u64) >> 32;
+                let Some(&mv) = legal.get(pick as usize) else { break };
+                position.play_unchecked(mv);
+                made += 1;
+            }
+        }
+        made
+    };
+    let mut group = criterion.benchmark_group("playouts");
+    group.throughput(Throughput::Elements(play()));
+    group.bench_function("nine-mens-morris, listed", |bencher| bencher.iter(play));
+}
+
+/// Perft through `legal_moves`, which makes the last moves or only counts them.
+fn listed_perft(position: &impl Rules, depth: u32, makes_last: bool) -> u64 {
+    let legal = position.legal_moves();
+    if depth == 1 && !makes_last {
+        return black_box(&legal).len() as u64;
+    }
     let mut total = 0;
-    let after = |mv| {
+    for &mv in &legal {
         let mut next = *position;
         next.play_unchecked(mv);
-        next
-    };
-    if depth == 1 {
-        position.for_each_move(|mv| {
-            black_box(&after(mv));
-            total += 1;
-        });
-    } else {
-        position.for_each_move(|mv| total += make_every_move(&after(mv), depth - 1));
+        total += if depth == 1 {
+            black_box(&next);
+            1
+        } else {
+            listed_perft(&next, depth - 1, makes_last)
+        };
     }
     total
 }
@@ -43,19 +74,33 @@ fn make_every_move(position: &impl Rules, depth: u32) -> u64 {
 fn perft(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("perft");
     group.sample_size(10);
-
     let start = mill::Position::new(mill::Options::nine_mens_morris()).unwrap();
-    group.throughput(Throughput::Elements(96_223_680));
-    group.bench_function("6 from the start, made", |bencher| {
-        bencher.iter(|| assert_eq!(make_every_move(black_box(&start), 6), 96_223_680));
-    });
+    let mut middle = start;
+    MIDDLE_GAME.split(' ').for_each(|mv| middle.play(mv.parse().unwrap()).unwrap());
+    let works: [(&str, &dyn Fn() -> u64); 4] = [
+        ("5 from the start, made", &|| listed_perft(black_box(&start), 5, true)),
+        ("8 from a middle game, made", &|| listed_perft(black_box(&middle), 8, true)),
+        ("8 from a middle game, listed", &|| listed_perft(black_box(&middle), 8, false)),
+        ("8 from a middle game, from masks", &|| Played::new(middle).perft(8).unwrap()),
+    ];
+    for (name, work) in works {
+        group.throughput(Throughput::Elements(work()));
+        group.bench_function(name, |bencher| bencher.iter(work));
+    }
+}
 
-    let mut middle = Game::new("nine-mens-morris").unwrap();
-    MIDDLE_GAME.split(' ').for_each(|mv| middle.play(mv).unwrap());
-    group.throughput(Throughput::Elements(227_986_455));
-    group.bench_function("10 from a middle game, counted", |bencher| {
-        bencher.iter(|| assert_eq!(middle.perft(10), Ok(227_986_455)));
-    });
+fn search(criterion: &mut Criterion) {
+    let mut limits = Limits::default();
+    limits.nodes = Some(400_000);
+    let nodes_after = |moves| {
+        let mut game = Game::new("nine-mens-morris").unwrap();
+        MIDDLE_GAME.split(' ').take(moves).for_each(|mv| game.play(mv).unwrap());
+        Bot::new(5).unwrap().with_seed(1).analyse_with(&game, &limits).unwrap().nodes
+    };
+    let work = || [0, 6, 12, 18].map(nodes_after).iter().sum();
+    let mut group = criterion.benchmark_group("search");
+    group.sample_size(10).throughput(Throughput::Elements(work()));
+    group.bench_function("level 5", |bencher| bencher.iter(work));
 }
 
 /// A game of Mill that wanders for so many moves without a mill, a repetition limit or an end.
@@ -99,5 +144,5 @@ fn growth(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, playouts, perft, growth);
+criterion_group!(benches, playouts, listed_playouts, perft, search, growth);
 criterion_main!(benches);
