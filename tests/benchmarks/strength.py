@@ -3,7 +3,6 @@
 Needs a release build, and open-spiel for its match. Name the parts to run, or none for all.
 """
 
-import random
 import sys
 from collections.abc import Callable
 from concurrent.futures import Executor, ProcessPoolExecutor
@@ -11,13 +10,6 @@ from functools import partial
 
 import deskovky
 from deskovky import Bot, Game, Move
-
-
-def trigger_happy(game: Game) -> Move:
-    """Shoots whenever possible, and otherwise moves at random."""
-    moves = game.legal_moves()
-    shots = [move for move in moves if move.kind == "shot"]
-    return random.Random(game.seed).choice(shots or moves)
 
 
 def openspiel_mcts(game: Game, seconds: float) -> Move:
@@ -67,21 +59,12 @@ def ladder(pool: Executor) -> None:
             print(f"{spec}, level {level} against {level - 1}: {result}")
 
 
-def hunt(pool: Executor) -> None:
-    for level in range(1, 6):
-        # The dice vary these games, so each player makes all of its own moves.
-        players: list[Bot | Callable[[Game], Move]] = [Bot(level, 1), trigger_happy]
-        result = deskovky.match(
-            "wild-kingdom", players, 400, seed=1, opening_turns=0, executor=pool
-        )
-        print(f"wild-kingdom, level {level} against shooting whenever possible: {result}")
-
-
 def hunters(pool: Executor) -> None:
-    for level, other in [(2, 1), (3, 2), (4, 3), (5, 4), (5, 3)]:
+    for level, other in [(2, 1), (3, 2), (4, 3), (5, 4)]:
+        # The dice vary these games, so each player makes all of its own moves.
         players = [Bot(level, 1), Bot(other, 2)]
         result = deskovky.match(
-            "wild-kingdom", players, 1000, seed=1, opening_turns=0, executor=pool
+            "wild-kingdom", players, 400, seed=1, opening_turns=0, executor=pool
         )
         print(f"wild-kingdom, level {level} against {other}: {result}")
 
@@ -106,7 +89,6 @@ def balance(pool: Executor) -> None:
 PARTS = {
     "openspiel": against_openspiel,
     "ladder": ladder,
-    "hunt": hunt,
     "hunters": hunters,
     "balance": balance,
 }
