@@ -255,7 +255,7 @@ Přerušený výpočet pokračuje od poslední hotové části.
   deskovky solve mlýn --verify
 """,
     "the rules, such as mill or nine-mens-morris": "pravidla, například mlýn nebo nine-mens-morris",
-    "only the endgames of up to N men a side": "jen koncovky s nejvýše N kameny na každé straně",
+    "only the endgames of up to N men a side": "jen koncovky s nejvýše N figurkami na každé straně",
     "keep the tables here, not in the cache": "uloží tabulky sem, a ne do mezipaměti",
     "one a core by default": "počet vláken; výchozí je jedno na jádro",
     "test the tables, and build any only if needed": "ověří tabulky; počítá je, jen když chybějí",
@@ -264,7 +264,7 @@ Přerušený výpočet pokračuje od poslední hotové části.
         "Potřebují asi {memory} MB paměti a {disk} MB na disku."
     ),
     "Solved: every endgame with up to {men} men a side.": (
-        "Vyřešeny jsou všechny koncovky s nejvýše {men} kameny na každé straně."
+        "Vyřešeny jsou všechny koncovky s nejvýše {men} figurkami na každé straně."
     ),
     "Testing positions against their successors.": (
         "Pozice se ověřují podle tahů, které z nich vedou."
