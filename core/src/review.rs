@@ -80,10 +80,10 @@ pub fn review_with(
             let (analysis, finding) = judge.examine(&game, ply.mv)?;
             let score = played(&analysis).score;
             let is_opposed = game.players() == 2 && mover == 1;
-            reviewed.set_evaluation(done + 1, if is_opposed { -score } else { score })?;
             if let Some(finding) = finding {
                 finding.write(&mut reviewed, &game, &analysis.lines[0])?;
             }
+            reviewed.set_evaluation(done + 1, if is_opposed { -score } else { score })?;
         }
         progress(done as u64 + 1, total);
     }

@@ -1,4 +1,9 @@
+import signal
+
 import pytest
+
+# A shell makes its background jobs ignore Ctrl-C, and the tests of that would never end.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

@@ -99,3 +99,10 @@ fn where_two_readings_remain_both_are_named() {
         }
     }
 }
+
+#[test]
+fn quoted_cells_keep_their_columns() {
+    let text = "\"1\",\"d2\",\"d6\",\"\"\n\"2\",\"f4\",\"\",\"b4 bylo lepší\"\n";
+    let refusal = deskovky::Record::parse(text, Some("mill")).unwrap_err().to_string();
+    assert!(refusal.contains("could be the game's next moves or a note"), "{refusal}");
+}

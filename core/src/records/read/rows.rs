@@ -122,8 +122,12 @@ impl<I: Iterator<Item: AsRef<[u8]>>> Rows<I> {
             let (kind, len) = if is_separator(c) { (Kind::Word, 0) } else { words::first(rest) };
             let after = &rest[c.len_utf8()..];
             match narrow(c) {
-                // A quote that opens the line may enclose all its cells.
-                '"' => is_quoted = !is_quoted && !tokens.is_empty() && after.contains('"'),
+                // A quote that opens the line may enclose all its cells, so it is not counted. The
+                // one that closes it touches a word, and must not be taken to open another.
+                '"' => {
+                    let may_open = !tokens.is_empty() && !raw.is_empty() && after.contains('"');
+                    is_quoted = !is_quoted && may_open;
+                }
                 _ if is_quoted && len == 0 => {}
                 ';' => {
                     let before = raw.chars().next_back().or(tokens.last().map(|_| '.'));
