@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-use crate::language::{Fault, Language, Message, Quoted, RecordFault, Trouble, Voice};
+use crate::language::{Fault, Language, Message, Quoted, RecordFault, TablesFault, Voice};
 use crate::values::{Refusal, Subject};
 
 /// Any error of this crate. A call that fails changes nothing.
@@ -113,9 +113,9 @@ impl From<RecordFault> for Error {
 #[error("{}", Voice::default().say(.0))]
 pub struct TablesError(Box<Message>);
 
-impl From<Trouble> for Error {
-    fn from(trouble: Trouble) -> Self {
-        TablesError(Box::new(Message::Trouble(Box::new(trouble)))).into()
+impl From<TablesFault> for Error {
+    fn from(fault: TablesFault) -> Self {
+        TablesError(Box::new(Message::TablesFault(Box::new(fault)))).into()
     }
 }
 

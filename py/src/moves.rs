@@ -25,12 +25,12 @@ pub struct Move {
 impl Move {
     /// The object for a move of a game that has been wrapped in a `Game`.
     pub fn shared(py: Python<'_>, mv: deskovky::Move) -> Py<Self> {
-        Table::of(mv.game_id()).moves[mv.action()].clone_ref(py)
+        ActionIndex::of(mv.game_id()).moves[mv.action()].clone_ref(py)
     }
 
     /// Likewise for what undo and redo give, which may stand for a concession and have no action id.
     pub fn or_concession(py: Python<'_>, mv: deskovky::Move) -> PyResult<Py<Self>> {
-        match Table::of(mv.game_id()).moves.get(mv.action()) {
+        match ActionIndex::of(mv.game_id()).moves.get(mv.action()) {
             Some(shared) => Ok(shared.clone_ref(py)),
             None => Py::new(py, Self { mv, spec: None }),
         }
@@ -102,32 +102,32 @@ impl Move {
     fn _restore(py: Python<'_>, spec: Text, action: Integer) -> PyResult<Py<Self>> {
         let game = deskovky::Game::new(&spec.0).or_raise()?;
         let mv = game.decode_action(action_id(&game, action)?).or_raise()?;
-        Table::prepare(py, &game)?;
+        ActionIndex::prepare(py, &game)?;
         Ok(Self::shared(py, mv))
     }
 }
 
 /// One `Move` and one `int` for every action of a board, made once and shared by all its games.
-pub struct Table {
+pub struct ActionIndex {
     game_id: u16,
     pub moves: Vec<Py<Move>>,
     pub actions: Vec<Py<PyInt>>,
-    next: OnceLock<Box<Table>>,
+    next: OnceLock<Box<ActionIndex>>,
 }
 
 /// A list that only grows, so it is read without a lock. There are only a few boards.
-static TABLES: OnceLock<Box<Table>> = OnceLock::new();
+static INDEXES: OnceLock<Box<ActionIndex>> = OnceLock::new();
 
-impl Table {
+impl ActionIndex {
     #[inline]
     fn find(game_id: u16) -> Option<&'static Self> {
-        let mut tables = iter::successors(TABLES.get(), |table| table.next.get());
-        tables.find(|table| table.game_id == game_id).map(|table| &**table)
+        let mut indexes = iter::successors(INDEXES.get(), |index| index.next.get());
+        indexes.find(|index| index.game_id == game_id).map(|index| &**index)
     }
 
     #[inline]
     pub fn of(game_id: u16) -> &'static Self {
-        Self::find(game_id).expect("wrapping a game prepares its table")
+        Self::find(game_id).expect("wrapping a game prepares its index")
     }
 
     pub fn prepare(py: Python<'_>, game: &deskovky::Game) -> PyResult<()> {
@@ -138,15 +138,15 @@ impl Table {
         let make = |id| {
             Py::new(py, Move { mv: game.decode_action(id).or_raise()?, spec: Some(spec.clone()) })
         };
-        let mut table = Box::new(Self {
+        let mut index = Box::new(Self {
             game_id: game.game_id(),
             moves: ids.clone().map(make).collect::<PyResult<_>>()?,
             actions: ids.map(|id| PyInt::new(py, id).unbind()).collect(),
             next: OnceLock::new(),
         });
-        let mut link = &TABLES;
-        while let Err(refused) = link.set(table) {
-            (table, link) = (refused, &link.wait().next);
+        let mut link = &INDEXES;
+        while let Err(refused) = link.set(index) {
+            (index, link) = (refused, &link.wait().next);
         }
         Ok(())
     }

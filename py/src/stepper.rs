@@ -11,14 +11,14 @@ use crate::arguments::{self, Integer, Text};
 use crate::arrays::{array, indexes, require_numpy};
 use crate::errors::{self, OrRaise};
 use crate::game::Game;
-use crate::loan::{Array, Loan};
+use crate::output_array::{Array, OutputArray};
 use crate::values::Object;
 
 /// Observations, masks and movers, or else rewards, terminated and truncated. Booleans come as
 /// bytes, since `numpy.empty` holds any bits.
 type Arrays<'py> = (Array<'py, f32>, Array<'py, u8>, Array<'py, u8>);
 
-type Loans<'py> = (Loan<'py, f32>, Loan<'py, u8>, Loan<'py, u8>);
+type Outputs<'py> = (OutputArray<'py, f32>, OutputArray<'py, u8>, OutputArray<'py, u8>);
 
 type Numbers<'py> = PyReadonlyArray1<'py, u64>;
 
@@ -148,8 +148,8 @@ impl Stepper {
 
     /// Returns the version that the arrays show.
     fn view(&self, py: Python<'_>, views: Arrays<'_>) -> PyResult<u64> {
-        let mut lent = lend(&views)?;
-        let views = slices(&mut lent)?;
+        let mut outputs = claim(&views)?;
+        let views = slices(&mut outputs)?;
         self.with(py, |batch| batch.view(views).map(|()| self.version()).or_raise())
     }
 
@@ -162,7 +162,7 @@ impl Stepper {
         transitions: Arrays<'_>,
     ) -> PyResult<u64> {
         let (rows, actions) = (rows.as_ref().map(copied), copied(&actions));
-        let (mut views, mut out) = (lend(&views)?, lend(&transitions)?);
+        let (mut views, mut out) = (claim(&views)?, claim(&transitions)?);
         let views = slices(&mut views)?;
         let transitions = Transitions {
             rewards: out.0.slice()?,
@@ -185,10 +185,14 @@ fn copied(numbers: &Numbers<'_>) -> Vec<usize> {
     numbers.as_array().iter().map(|&number| number.try_into().unwrap_or(usize::MAX)).collect()
 }
 
-fn lend<'py>(arrays: &Arrays<'py>) -> PyResult<Loans<'py>> {
-    Ok((Loan::new(&arrays.0)?, Loan::new(&arrays.1)?, Loan::new(&arrays.2)?))
+fn claim<'py>(arrays: &Arrays<'py>) -> PyResult<Outputs<'py>> {
+    Ok((OutputArray::new(&arrays.0)?, OutputArray::new(&arrays.1)?, OutputArray::new(&arrays.2)?))
 }
 
-fn slices<'a>(lent: &'a mut Loans<'_>) -> PyResult<Views<'a>> {
-    Ok(Views { observations: lent.0.slice()?, masks: lent.1.slice()?, to_move: lent.2.slice()? })
+fn slices<'a>(outputs: &'a mut Outputs<'_>) -> PyResult<Views<'a>> {
+    Ok(Views {
+        observations: outputs.0.slice()?,
+        masks: outputs.1.slice()?,
+        to_move: outputs.2.slice()?,
+    })
 }

@@ -1,6 +1,7 @@
 //! Tests of the public Rust API.
 
 mod bots;
+mod clients;
 mod faults;
 mod input;
 mod languages;
@@ -10,7 +11,6 @@ mod records;
 mod refusals;
 mod review;
 mod stability;
-mod table;
 mod tables;
 mod typed;
 mod variants;

@@ -11,7 +11,7 @@ use super::oracle::Oracle;
 use super::ordering::{NO_ACTION, Ordering, take_best};
 use super::path::Path;
 use super::score::{Candidate, INFINITY, JUDGED, WIN, Window};
-use super::table::{Entry, Table};
+use super::transpositions::{Entry, Transpositions};
 use crate::bits::cpu::Cpu;
 use crate::common::Quiet;
 use crate::error::Error;
@@ -43,7 +43,7 @@ pub(super) struct Search<'a, 'b, R: Evaluate, C> {
     /// Why the oracle has been given up.
     pub failure: Option<Error>,
     oracle: Option<&'a dyn Oracle<R>>,
-    table: &'a mut Table,
+    transpositions: &'a mut Transpositions,
     path: Path<'a, R>,
     ordering: Ordering,
     cpu: C,
@@ -53,13 +53,22 @@ impl<'a, 'b, R: Evaluate, C: Cpu> Search<'a, 'b, R, C> {
     pub fn new(
         game: &'a Played<R>,
         oracle: Option<&'a dyn Oracle<R>>,
-        table: &'a mut Table,
+        transpositions: &'a mut Transpositions,
         budget: &'a mut Budget<'b>,
         cpu: C,
     ) -> Self {
         let root = *game.position();
         let ordering = Ordering::new(root.num_actions(), MOST_TURNS);
-        Self { root, budget, failure: None, oracle, table, path: Path::new(game), ordering, cpu }
+        Self {
+            root,
+            budget,
+            failure: None,
+            oracle,
+            transpositions,
+            path: Path::new(game),
+            ordering,
+            cpu,
+        }
     }
 
     /// The score of the root's move that leads to `next`.
@@ -164,7 +173,7 @@ impl<'a, 'b, R: Evaluate, C: Cpu> Search<'a, 'b, R, C> {
     }
 
     /// The last turn before the horizon, under a null window. Trying its moves costs less than
-    /// asking the table would.
+    /// asking the transposition table would.
     fn skim(&mut self, position: &R, window: Window, turn: usize) -> Option<i32> {
         self.cpu.run(
             #[inline(always)]
@@ -190,13 +199,13 @@ impl<'a, 'b, R: Evaluate, C: Cpu> Search<'a, 'b, R, C> {
         )
     }
 
-    /// Before the horizon: asks the table, and failing that tries the moves.
+    /// Before the horizon: asks the transposition table, and failing that tries the moves.
     fn expand(&mut self, position: &R, window: Window, depth: i32, turn: usize) -> Option<i32> {
         self.cpu.run(
             #[inline(always)]
             move || {
                 let key = position.key();
-                self.table.prefetch(key, self.cpu);
+                self.transpositions.prefetch(key, self.cpu);
                 if let Some(bound) = foregone(
                     position,
                     #[inline(always)]
@@ -206,7 +215,7 @@ impl<'a, 'b, R: Evaluate, C: Cpu> Search<'a, 'b, R, C> {
                 ) {
                     return Some(bound);
                 }
-                let entry = self.table.get(key);
+                let entry = self.transpositions.get(key);
                 if let Some(score) = entry.and_then(|entry| recall(entry, window, depth, turn)) {
                     return Some(score);
                 }
@@ -222,7 +231,7 @@ impl<'a, 'b, R: Evaluate, C: Cpu> Search<'a, 'b, R, C> {
                     may_be_greater: best >= window.beta,
                     may_be_less: best <= window.alpha,
                 };
-                self.table.put(key, entry);
+                self.transpositions.put(key, entry);
                 Some(best)
             },
         )
@@ -269,7 +278,7 @@ impl<'a, 'b, R: Evaluate, C: Cpu> Search<'a, 'b, R, C> {
         Some((best, best_action))
     }
 
-    /// The best replies to the candidate that the table holds.
+    /// The best replies to the candidate that the transposition table holds.
     pub fn replies(&self, candidate: &Candidate<R>, depth: i32) -> Vec<R::Move> {
         let (mut replies, mut position) = (Vec::new(), candidate.next);
         let mut seen = vec![self.root.key()];
@@ -281,7 +290,7 @@ impl<'a, 'b, R: Evaluate, C: Cpu> Search<'a, 'b, R, C> {
                 }
                 seen.push(position.key());
             }
-            let entry = self.table.get(position.key());
+            let entry = self.transpositions.get(position.key());
             match entry.and_then(|entry| position.decode_action(entry.action.into())) {
                 Some(mv) if position.play(mv).is_ok() => replies.push(mv),
                 _ => break,
@@ -328,13 +337,13 @@ fn final_score(position: &impl Evaluate, turn: usize) -> i32 {
     }
 }
 
-/// A proof counts its turns from the root, but in the table from its own position.
+/// A proof counts its turns from the root, but in the transposition table from its own position.
 #[inline(always)]
 fn shift_proof(score: i32, turns: i32) -> i32 {
     if score.abs() > JUDGED { score + score.signum() * turns } else { score }
 }
 
-/// The table's score, if it answers the question.
+/// The transposition table's score, if it answers the question.
 #[inline(always)]
 fn recall(entry: Entry, window: Window, depth: i32, turn: usize) -> Option<i32> {
     let stored = i32::from(entry.score);

@@ -8,7 +8,7 @@ use core::panic::RefUnwindSafe;
 
 use super::level::LEVELS;
 use super::oracle::Oracle;
-use super::table::Table;
+use super::transpositions::Transpositions;
 use crate::bits::fresh_seed;
 use crate::error::Error;
 use crate::traits::Rules;
@@ -31,11 +31,11 @@ pub struct Bot {
     memory: usize,
     /// An `Arc<dyn Oracle<R>>` for one kind of position.
     oracle: Option<Arc<dyn Any + Send + Sync + RefUnwindSafe>>,
-    pub(super) table: Table,
+    pub(super) transpositions: Transpositions,
 }
 
 impl Bot {
-    /// The bytes that a bot's table takes unless set otherwise.
+    /// The bytes that a bot's transposition table takes unless set otherwise.
     pub const DEFAULT_MEMORY: usize = 16_000_000;
 
     const LEAST_MEMORY: u64 = 1 << 10;
@@ -52,7 +52,7 @@ impl Bot {
             seed: fresh_seed(),
             memory: Self::DEFAULT_MEMORY,
             oracle: None,
-            table: Table::default(),
+            transpositions: Transpositions::default(),
         })
     }
 
@@ -70,7 +70,7 @@ impl Bot {
             let message = format!("memory must be from {least} to {most} bytes, not {memory}");
             return Err(Error::InvalidArgument(message));
         }
-        Ok(Self { memory, table: Table::default(), ..self })
+        Ok(Self { memory, transpositions: Transpositions::default(), ..self })
     }
 
     /// The level, 1 to 5.
@@ -99,10 +99,10 @@ impl Bot {
     }
 }
 
-/// The table is scratch space, so a clone starts without one.
+/// The transposition table is scratch space, so a clone starts without one.
 impl Clone for Bot {
     fn clone(&self) -> Self {
-        Self { oracle: self.oracle.clone(), table: Table::default(), ..*self }
+        Self { oracle: self.oracle.clone(), transpositions: Transpositions::default(), ..*self }
     }
 }
 

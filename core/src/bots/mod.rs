@@ -14,8 +14,8 @@ mod path;
 mod perfect;
 mod root;
 mod score;
-mod table;
 mod task;
+mod transpositions;
 
 pub use analysis::{Analysis, Forced, RankedLine, RankedMove};
 pub use bot::Bot;

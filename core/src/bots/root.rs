@@ -111,9 +111,10 @@ impl Bot {
         if R::NEEDS_EXPECTIMAX {
             return Ok(expectimax::deepen(game.position(), candidates, task, budget));
         }
-        self.table.begin(self.memory(), budget.expected_nodes)?;
+        self.transpositions.begin(self.memory(), budget.expected_nodes)?;
         with_best_cpu!(|cpu| {
-            let mut search = alpha_beta::Search::new(game, oracle, &mut self.table, budget, cpu);
+            let mut search =
+                alpha_beta::Search::new(game, oracle, &mut self.transpositions, budget, cpu);
             let depth = search.deepen(candidates, task);
             search.failure.map_or(Ok(depth), Err)
         })

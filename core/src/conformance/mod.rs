@@ -1,11 +1,11 @@
 //! One property suite for every game of the catalogue, with random options.
 
 mod bots;
+mod clients;
 mod floors;
 mod laws;
 mod learning;
 mod saving;
-mod table;
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;

@@ -14,16 +14,19 @@ use crate::history::{Act, Concession, Played, Plies, Ply};
 use crate::language::{Role, Voice, Why};
 use crate::learning::{self, Symmetry};
 use crate::picture::Scene;
-use crate::traits::{Configure, Encode, Evaluate, Loose, Notation, Rules, decode};
+use crate::traits::{Configure, Encode, Evaluate, ForeignNotation, Notation, Rules, decode};
 use crate::values::{
     Board, CancelToken, Counter, Event, GameInfo, Move, MoveList, Outcome, Phase, Piece, Refusal,
     Square,
 };
 
 /// All that a game must provide to be in the catalogue.
-pub(crate) trait Complete: Evaluate + Encode + Loose<<Self as Rules>::Move> {}
+pub(crate) trait Complete:
+    Evaluate + Encode + ForeignNotation<<Self as Rules>::Move>
+{
+}
 
-impl<R: Evaluate + Encode + Loose<R::Move>> Complete for R {}
+impl<R: Evaluate + Encode + ForeignNotation<R::Move>> Complete for R {}
 
 pub(super) trait Face: Any + Send + Sync {
     fn copy(&self, seed: u64) -> Box<dyn Face>;
@@ -68,7 +71,7 @@ pub(super) trait Face: Any + Send + Sync {
     fn turn_events(&self) -> Vec<Event>;
 
     fn play(&mut self, input: Input<'_>) -> Result<(), Error>;
-    fn play_loose(&mut self, word: &str) -> Result<(), Error>;
+    fn play_foreign(&mut self, word: &str) -> Result<(), Error>;
     fn roll(&mut self) -> Result<Move, Error>;
     fn undo(&mut self) -> Result<Move, Error>;
     fn undo_turn(&mut self) -> Result<Vec<Move>, Error>;
@@ -290,9 +293,9 @@ impl<R: Complete> Face for Played<R> {
         play(self, mv)
     }
 
-    fn play_loose(&mut self, word: &str) -> Result<(), Error> {
+    fn play_foreign(&mut self, word: &str) -> Result<(), Error> {
         let moves =
-            self.position().read_loose(word).map_or_else(|| R::Move::parse_compound(word), Ok)?;
+            self.position().read_foreign(word).map_or_else(|| R::Move::parse_compound(word), Ok)?;
         moves
             .into_iter()
             .try_for_each(|mv| Ok(self.play(mv).map_err(|why| IllegalMove::of(mv, why))?))

@@ -13,7 +13,7 @@ pub(crate) fn foreign_spec(name: &str) -> Option<&'static str> {
 
 impl Game {
     /// Plays a word of a record. If it is several moves, a failure leaves the first ones played.
-    pub(crate) fn play_loose(&mut self, word: &str) -> Result<(), Error> {
-        self.0.play_loose(word)
+    pub(crate) fn play_foreign(&mut self, word: &str) -> Result<(), Error> {
+        self.0.play_foreign(word)
     }
 }

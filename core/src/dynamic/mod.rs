@@ -7,6 +7,7 @@ mod foreign;
 mod game;
 mod input;
 mod key;
+mod players;
 mod setup;
 mod snapshot;
 #[cfg(feature = "tables")]
@@ -14,7 +15,6 @@ mod solving;
 mod spec;
 mod stepper;
 mod svg;
-mod table;
 mod thinking;
 #[cfg(feature = "serde")]
 mod view;

@@ -13,7 +13,7 @@ use super::batch::Batch;
 use super::game::Game;
 use crate::bits::Random;
 use crate::error::Error;
-use crate::learning::{BatchOptions, Course};
+use crate::learning::{BatchOptions, Stepping};
 
 const HEADER: &str = "deskovky-batch 1";
 
@@ -23,7 +23,7 @@ impl Batch {
     /// dice and random actions to come. Every later release reads it.
     pub fn snapshot(&self) -> String {
         let (start, games) = (self.0.start(), self.games());
-        let Course { restart, max_moves, dice, choices } = self.0.course();
+        let Stepping { restart, max_moves, dice, choices } = self.0.stepping();
         let (dice, choices) = (dice.state(), choices.state());
         let mut text = format!(
             "{HEADER}\n{}\n{}\n{games} {restart} {max_moves} {dice} {choices}\n",
@@ -58,7 +58,7 @@ impl Batch {
 
         let options = BatchOptions { seed: Some(0), restart, max_moves, max_bytes: u64::MAX };
         let mut batch = Self::new(&game_from(start)?, rows.len(), &options)?;
-        batch.0.set_course(Course { restart, max_moves, dice, choices });
+        batch.0.set_stepping(Stepping { restart, max_moves, dice, choices });
         for (index, row) in rows.iter().enumerate() {
             let [moves, position, actions] = fields(row, '|')?;
             let mut game = game_from(position)?;

@@ -5,7 +5,7 @@ use core::any::Any;
 use super::game::Game;
 use crate::error::Error;
 use crate::history::Played;
-use crate::language::Trouble;
+use crate::language::TablesFault;
 use crate::mill;
 use crate::tables::{TableSizes, Tables, TablesOptions, Verdict};
 use crate::traits::Rules;
@@ -53,5 +53,5 @@ fn as_mill(game: &Game) -> Option<&Played<mill::Position>> {
 
 fn mill_options(spec: &str) -> Result<mill::Options, Error> {
     let game = Game::new(spec)?;
-    Ok(as_mill(&game).ok_or_else(|| Trouble::NotMill(game.spec()))?.position().options())
+    Ok(as_mill(&game).ok_or_else(|| TablesFault::NotMill(game.spec()))?.position().options())
 }

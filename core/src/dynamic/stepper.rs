@@ -9,14 +9,14 @@ use super::face::Complete;
 use super::game::Game;
 use crate::error::Error;
 use crate::history::Played;
-use crate::learning::{Course, Games, Transitions, Views};
+use crate::learning::{Games, Stepping, Transitions, Views};
 
 pub(super) trait Stepper: Send + Sync {
     fn copy(&self) -> Box<dyn Stepper>;
     fn len(&self) -> usize;
     fn start(&self) -> Game;
-    fn course(&self) -> Course;
-    fn set_course(&mut self, course: Course);
+    fn stepping(&self) -> Stepping;
+    fn set_stepping(&mut self, stepping: Stepping);
 
     fn position(&self, index: usize) -> Result<String, Error>;
     fn moves(&self, index: usize) -> Result<u64, Error>;
@@ -49,12 +49,12 @@ impl<R: Complete> Stepper for Games<R> {
         Played::with_seed(*self.start(), 0).into()
     }
 
-    fn course(&self) -> Course {
-        self.course
+    fn stepping(&self) -> Stepping {
+        self.stepping
     }
 
-    fn set_course(&mut self, course: Course) {
-        self.course = course;
+    fn set_stepping(&mut self, stepping: Stepping) {
+        self.stepping = stepping;
     }
 
     fn position(&self, index: usize) -> Result<String, Error> {

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::played::Played;
 use crate::error::{Error, IllegalMove};
-use crate::language::{Deed, Fault, Happening, Message, Tale, Why};
+use crate::language::{Deed, Fault, Happening, Message, RawEvent, Why};
 use crate::traits::Rules;
 use crate::values::{Cause, EndReason, MoveKind, Outcome, Refusal};
 
@@ -44,19 +44,23 @@ pub(super) struct Conceded<R> {
 
 impl<R: Rules> Conceded<R> {
     /// Tells what the concession does, and returns the position after it.
-    pub fn narrate(&self, tales: &mut Vec<Tale>) -> R {
+    pub fn narrate(&self, events: &mut Vec<RawEvent>) -> R {
         let mut position = self.before;
         let Some(player) = self.concession.player else {
-            tales.push(Tale::note(Cause::Agreed, None, Happening::DrawAgreed));
+            events.push(RawEvent::note(Cause::Agreed, None, Happening::DrawAgreed));
             return position;
         };
         let (cause, deed) = match self.concession.reason {
             EndReason::TimedOut => (Cause::TimedOut, Deed::TimesOut),
             _ => (Cause::Resigned, Deed::Resigns),
         };
-        tales.push(Tale::note(cause, Some(player), Message::Deed(position.roles()[player], deed)));
+        events.push(RawEvent::note(
+            cause,
+            Some(player),
+            Message::Deed(position.roles()[player], deed),
+        ));
         if self.goes_on {
-            position.withdraw(player, tales);
+            position.withdraw(player, events);
         }
         position
     }

@@ -2,12 +2,12 @@
 
 mod concessions;
 mod dice;
+mod events;
+mod piece_ids;
 mod played;
 mod plies;
 mod repetitions;
 mod rewind;
-mod roster;
-mod telling;
 
 pub use concessions::Concession;
 pub use played::Played;

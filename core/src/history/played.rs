@@ -5,9 +5,9 @@ use core::fmt;
 
 use super::concessions::{Conceded, Concession};
 use super::dice::nth_roll;
+use super::piece_ids::PieceIdCache;
 use super::plies::{History, Plies, Ply};
 use super::repetitions::Repetitions;
-use super::roster::Rosters;
 use crate::bits::fresh_seed;
 use crate::error::{Error, IllegalMove};
 use crate::language::{Fault, Voice, Why};
@@ -41,7 +41,7 @@ pub struct Played<R: Rules> {
     pub(super) turn: u32,
     pub(super) seed: u64,
     pub(super) rolls: u64,
-    pub(super) rosters: Rosters,
+    pub(super) id_cache: PieceIdCache,
     pub(crate) voice: Voice,
 }
 
@@ -72,7 +72,7 @@ impl<R: Rules> Played<R> {
             turn: 0,
             seed,
             rolls: 0,
-            rosters: Rosters::default(),
+            id_cache: PieceIdCache::default(),
             voice: Voice::default(),
         };
         game.count_appearance();

@@ -24,7 +24,7 @@ impl<R: Rules> Played<R> {
         if self.position.repetition().is_some() {
             self.repetitions.pop();
         }
-        self.rosters.forget_after(self.past.len());
+        self.id_cache.forget_after(self.past.len());
         self.rolls -= u64::from(before.is_chance());
         (self.position, self.turn, self.stopped) = (before, turn, None);
         self.undone.push(mv);

@@ -68,12 +68,12 @@ fn say(message: &Message, voice: &Voice) -> String {
             }
         }
         Message::Count(counter) => count(*counter),
-        Message::Table => "Stůl".into(),
+        Message::Unowned => "Stůl".into(),
         Message::RollButton => "Hodit kostkou".into(),
         Message::StopButton => "Dál neskákat".into(),
         Message::PassButton => "Vynechat tah lovcem".into(),
         Message::Record(what) => records::fault(what, voice),
-        Message::Trouble(what) => tables::trouble(what),
+        Message::TablesFault(what) => tables::fault(what),
         Message::Remark(what, better) => remark(*what, *better),
         Message::Evaluation => "Hodnocení".into(),
         Message::Verbatim(text) => text.clone(),

@@ -43,12 +43,12 @@ fn say(message: &Message, voice: &Voice) -> String {
             }
         }
         Message::Count(counter) => format!("{} {}", counter.kind, counter.value),
-        Message::Table => "Table".into(),
+        Message::Unowned => "Table".into(),
         Message::RollButton => "Throw the die".into(),
         Message::StopButton => "Stop jumping".into(),
         Message::PassButton => "Pass".into(),
         Message::Record(what) => records::fault(what, voice),
-        Message::Trouble(what) => tables::trouble(what),
+        Message::TablesFault(what) => tables::fault(what),
         Message::Remark(what, better) => remark(*what, *better),
         Message::Evaluation => "Evaluation".into(),
         Message::Verbatim(text) => text.clone(),

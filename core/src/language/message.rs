@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{RecordFault, Trouble};
+use super::{RecordFault, TablesFault};
 use crate::values::{Counter, Die, EndReason, Move, MoveParts, Phase, Square, Subject};
 
 /// Something to say. Every language matches on all of it, so a missing sentence does not compile.
@@ -15,7 +15,7 @@ pub(crate) enum Message {
     Why(Why),
     Fault(Fault),
     Record(Box<RecordFault>),
-    Trouble(Box<Trouble>),
+    TablesFault(Box<TablesFault>),
     /// What a review says of a move, and the better one.
     Remark(Remark, Move),
     /// The heading of a review's graph.
@@ -28,7 +28,7 @@ pub(crate) enum Message {
     /// A few words on a counter and its value, for a picture's legend.
     Count(Counter),
     /// The heading of the counters that are nobody's.
-    Table,
+    Unowned,
     /// What to write on the button of a move that has no square.
     #[cfg_attr(not(feature = "serde"), expect(dead_code, reason = "only the view has buttons"))]
     RollButton,

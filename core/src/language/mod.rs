@@ -5,17 +5,17 @@ mod czech;
 mod english;
 mod message;
 mod quoted;
+mod raw_event;
 mod record_fault;
-mod tale;
-mod trouble;
+mod tables_fault;
 mod voice;
 
 pub(crate) use catalogue::{describe_game, describe_options, name_presets};
 pub(crate) use message::{Deed, Fault, Happening, Message, Remark, Role, Wanted, Why};
 pub(crate) use quoted::Quoted;
+pub(crate) use raw_event::RawEvent;
 pub(crate) use record_fault::{Reading, RecordFault};
-pub(crate) use tale::Tale;
-pub(crate) use trouble::{Flaw, Trouble};
+pub(crate) use tables_fault::{Flaw, TablesFault};
 pub(crate) use voice::Voice;
 
 use alloc::string::String;

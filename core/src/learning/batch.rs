@@ -57,14 +57,14 @@ pub struct Transitions<'a> {
 
 /// All that decides how a batch's games go on, apart from the games.
 #[derive(Clone, Copy)]
-pub(crate) struct Course {
+pub(crate) struct Stepping {
     pub restart: bool,
     pub max_moves: u64,
     pub dice: Random,
     pub choices: Random,
 }
 
-impl Course {
+impl Stepping {
     #[inline(always)]
     fn has_finished<R: Rules>(&self, row: &Row<R>) -> bool {
         row.is_over || row.moves >= self.max_moves
@@ -73,7 +73,7 @@ impl Course {
 
 #[derive(Clone)]
 pub(crate) struct Games<R: Rules> {
-    pub course: Course,
+    pub stepping: Stepping,
     pub(super) start: R,
     pub(super) rows: Vec<Row<R>>,
     /// A flag for each row, all false between calls.
@@ -114,9 +114,9 @@ impl<R: Encode> Games<R> {
         rows.resize(games, Row::new(&start));
         let seed = seed.unwrap_or_else(fresh_seed);
         let (dice, choices) = (Random::stream(seed, 0), Random::stream(seed, 1));
-        let course = Course { restart, max_moves, dice, choices };
+        let stepping = Stepping { restart, max_moves, dice, choices };
         Ok(Self {
-            course,
+            stepping,
             start,
             rows,
             marked: alloc::vec![false; games],
@@ -147,7 +147,7 @@ impl<R: Encode> Games<R> {
     }
 
     pub fn is_finished(&self, index: usize) -> Result<bool, Error> {
-        Ok(self.course.has_finished(self.row(index)?))
+        Ok(self.stepping.has_finished(self.row(index)?))
     }
 
     pub fn random_actions(&mut self) -> Vec<usize> {
@@ -156,7 +156,7 @@ impl<R: Encode> Games<R> {
             #[inline(always)]
             || {
                 for Row { position, is_over, .. } in &self.rows {
-                    let mv = position.moves().pick(&mut self.course.choices, cpu);
+                    let mv = position.moves().pick(&mut self.stepping.choices, cpu);
                     actions.push(mv.filter(|_| !is_over).map_or(0, |mv| position.action_of(mv)));
                 }
             }
@@ -208,7 +208,7 @@ impl<R: Encode> Games<R> {
         for (at, &action) in actions.iter().enumerate() {
             let index = nth(rows, at);
             let row = &self.rows[index];
-            if self.course.has_finished(row) {
+            if self.stepping.has_finished(row) {
                 self.checked.push(None);
                 continue;
             }
@@ -230,16 +230,16 @@ impl<R: Encode> Games<R> {
         for (at, (&mv, rewards)) in self.checked.iter().zip(rewards).enumerate() {
             let row = &mut self.rows[nth(rows, at)];
             if let Some(mv) = mv
-                && let Some(outcome) = row.advance(mv, &mut self.course.dice, cpu)
+                && let Some(outcome) = row.advance(mv, &mut self.stepping.dice, cpu)
             {
                 for (player, reward) in rewards.iter_mut().enumerate() {
                     *reward = outcome.return_of(player) as f32;
                 }
             }
-            let is_finished = self.course.has_finished(row);
+            let is_finished = self.stepping.has_finished(row);
             out.terminated[at] = row.is_over.into();
             out.truncated[at] = (is_finished && !row.is_over).into();
-            if is_finished && self.course.restart {
+            if is_finished && self.stepping.restart {
                 row.restart(&self.start);
             }
         }

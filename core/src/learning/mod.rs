@@ -8,5 +8,5 @@ mod tree;
 pub use batch::{BatchOptions, Transitions, Views};
 pub use observation::Symmetry;
 
-pub(crate) use batch::{Course, Games};
+pub(crate) use batch::{Games, Stepping};
 pub(crate) use observation::{observation, observation_size, symmetries};

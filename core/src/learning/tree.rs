@@ -12,7 +12,7 @@ use crate::traits::{Configure, Encode};
 
 impl<R: Encode> Games<R> {
     pub fn game(&self, index: usize) -> Result<Played<R>, Error> {
-        Ok(self.row(index)?.game(mix(self.course.dice.state() ^ mix(index as u64))))
+        Ok(self.row(index)?.game(mix(self.stepping.dice.state() ^ mix(index as u64))))
     }
 
     /// The row's move count becomes `moves`, since a game's history may hold only the last ones.
@@ -27,9 +27,9 @@ impl<R: Encode> Games<R> {
             "it ended off the board"
         } else if row.position.is_chance() {
             "a die is due, so roll it first"
-        } else if self.course.restart && row.is_over {
+        } else if self.stepping.restart && row.is_over {
             "it is over, and this batch restarts finished games"
-        } else if self.course.restart && moves >= self.course.max_moves {
+        } else if self.stepping.restart && moves >= self.stepping.max_moves {
             "it has reached max_moves, and this batch restarts finished games"
         } else {
             self.rows[index] = row;

@@ -5,7 +5,7 @@ use core::iter::repeat_n;
 
 use super::board::{Lines, each};
 use super::{Move, PLAYER_NAMES, Point, Position, ROLES};
-use crate::language::{Deed, Happening, Message, Role, Tale};
+use crate::language::{Deed, Happening, Message, RawEvent, Role};
 use crate::traits::{Describe, Rules};
 use crate::values::{Board, Cause, Counter, CounterKind, Piece, PieceKind, Square};
 
@@ -46,24 +46,32 @@ impl Describe<Move> for Position {
         self.sides().iter().enumerate().map(|(player, side)| hand(player, side.hand())).collect()
     }
 
-    fn narrate(&self, mv: Move, tales: &mut Vec<Tale>) {
+    fn narrate(&self, mv: Move, events: &mut Vec<RawEvent>) {
         let player = self.whose_turn();
         let does = |deed| Message::Deed(ROLES[player], deed);
         let mut next = *self;
         next.play_unchecked(mv);
         let mover = next.sides()[player];
         let note_mill = |cause, (first, last), deed: fn(Square, Square) -> Deed| {
-            Tale::note(cause, Some(player), does(deed(first, last))).between(first, last)
+            RawEvent::note(cause, Some(player), does(deed(first, last))).between(first, last)
         };
         let arrival = match mv {
             Move::Remove(point) => {
                 let removes = does(Deed::Removes(point.square()));
-                return tales.push(Tale::remove(Cause::Removed, man(player ^ 1, point), removes));
+                return events.push(RawEvent::remove(
+                    Cause::Removed,
+                    man(player ^ 1, point),
+                    removes,
+                ));
             }
             Move::Place(point) => {
                 let (man, hand) = (man(player, point), hand(player, mover.hand()));
-                tales.push(Tale::put(Cause::Placed, man, does(Deed::Places(man.square))));
-                tales.push(Tale::count(Cause::Placed, hand, does(Deed::HasInHand(hand.value))));
+                events.push(RawEvent::put(Cause::Placed, man, does(Deed::Places(man.square))));
+                events.push(RawEvent::count(
+                    Cause::Placed,
+                    hand,
+                    does(Deed::HasInHand(hand.value)),
+                ));
                 point
             }
             Move::Slide { from, to } => {
@@ -71,19 +79,19 @@ impl Describe<Move> for Position {
                     true => (Cause::Slid, Deed::Slides(from.square(), to.square())),
                     false => (Cause::Flew, Deed::Flies(from.square(), to.square())),
                 };
-                tales.push(Tale::moved(cause, man(player, from), to.square(), does(deed)));
+                events.push(RawEvent::moved(cause, man(player, from), to.square(), does(deed)));
                 for mill in mover.barred_mills().iter() {
-                    tales.push(note_mill(Cause::MillBarred, mill.ends(), Deed::BreaksMill));
+                    events.push(note_mill(Cause::MillBarred, mill.ends(), Deed::BreaksMill));
                 }
                 to
             }
         };
         let completed = self.grid().mills_at(arrival, mover.men());
         for mill in completed.iter() {
-            tales.push(note_mill(Cause::MillFormed, mill.ends(), Deed::CompletesMill));
+            events.push(note_mill(Cause::MillFormed, mill.ends(), Deed::CompletesMill));
         }
         if completed != Lines::NONE && !next.removal_due {
-            tales.push(Tale::note(
+            events.push(RawEvent::note(
                 Cause::NothingToRemove,
                 Some(player),
                 Happening::NothingToRemove,

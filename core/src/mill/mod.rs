@@ -10,17 +10,17 @@
 //! ```
 
 mod board;
-#[cfg(feature = "tables")]
-pub(crate) mod camps;
 mod describe;
 mod encoding;
 mod evaluation;
+mod foreign;
 mod legal;
 mod listing;
-mod loose;
 mod moves;
 mod notation;
 mod options;
+#[cfg(feature = "tables")]
+pub(crate) mod point_sets;
 mod position;
 mod prospects;
 mod refusals;

@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use super::position::{ALL, Point, Position};
 use crate::bits::Bits;
-use crate::language::{Deed, Message, Role, Tale};
-use crate::traits::{Describe, Encode, Evaluate, Loose, Rules};
+use crate::language::{Deed, Message, RawEvent, Role};
+use crate::traits::{Describe, Encode, Evaluate, ForeignNotation, Rules};
 use crate::values::{Board, Cause, Counter, MAX_PLAYERS, Piece, PieceKind, Square};
 
 fn mark(player: usize, point: Point) -> Piece {
@@ -42,10 +42,10 @@ impl Describe<Point> for Position {
         Vec::new()
     }
 
-    fn narrate(&self, point: Point, tales: &mut Vec<Tale>) {
+    fn narrate(&self, point: Point, events: &mut Vec<RawEvent>) {
         let player = self.whose_turn();
         let places = Message::Deed(self.roles()[player], Deed::Places(point.square()));
-        tales.push(Tale::put(Cause::Placed, mark(player, point), places));
+        events.push(RawEvent::put(Cause::Placed, mark(player, point), places));
     }
 
     fn clicked(&self, first: Square, _: Option<Square>) -> Point {
@@ -78,4 +78,4 @@ impl Encode for Position {
     }
 }
 
-impl Loose<Point> for Position {}
+impl ForeignNotation<Point> for Position {}

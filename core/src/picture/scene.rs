@@ -42,12 +42,12 @@ impl Scene {
             let own = known.clone().find(|piece| piece.owner == Some(player));
             own.or(known.next()).map_or(PieceKind::Man, |piece| piece.kind)
         };
-        let (mut latest_turn, mut tales) = (Vec::new(), Vec::new());
+        let (mut latest_turn, mut events) = (Vec::new(), Vec::new());
         for (before, mv) in game.latest_turn() {
             latest_turn.push(Move::of(before, mv));
-            before.narrate(mv, &mut tales);
+            before.narrate(mv, &mut events);
         }
-        let events = tales.iter().map(|tale| &tale.event);
+        let events = events.iter().map(|raw| &raw.event);
         let removals = events.filter(|event| event.kind == EventKind::Remove);
         Self {
             board: position.board(),

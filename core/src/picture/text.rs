@@ -111,7 +111,7 @@ impl Scene {
     /// A player's own name does not tell which letter is theirs, so that follows it.
     fn heading(&self, owner: Option<usize>) -> String {
         let Some(role) = owner.map(|owner| self.roles[owner]) else {
-            return self.voice.say(&Message::Table);
+            return self.voice.say(&Message::Unowned);
         };
         match self.voice.name(role) {
             name if name == self.voice.role(role) => name.into(),

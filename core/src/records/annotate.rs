@@ -137,7 +137,7 @@ impl Draft {
             let fits = moves.all(|&(kind, word)| {
                 let is_number =
                     matches!(kind, Kind::Bare(_)) && self.names_squares && !game.is_chance();
-                is_number || game.play_loose(&plain(word)).is_ok()
+                is_number || game.play_foreign(&plain(word)).is_ok()
             });
             let fits = fits
                 && game.history().len() > at

@@ -275,7 +275,7 @@ fn play_word(Located { text, place }: &Located, game: &mut Game) -> Result<(), P
     {
         word = format!("{square}{word}");
     }
-    let Err(error) = game.play_loose(&word) else {
+    let Err(error) = game.play_foreign(&word) else {
         return if game.history().len() > MAX_MOVES {
             Err(place.error(TOO_MANY_MOVES))
         } else {

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::board::{ALL, FOLD, Points, each};
 use super::position::{Due, FLOCK, PACK};
 use super::{Move, Point, Position, Side};
-use crate::language::{Happening, Role, Tale};
+use crate::language::{Happening, RawEvent, Role};
 use crate::traits::{Describe, Rules};
 use crate::values::{Board, Cause, Counter, CounterKind, Piece, PieceKind, Square, Zone, ZoneKind};
 
@@ -62,39 +62,39 @@ impl Describe<Move> for Position {
         vec![self.eaten(), self.out()]
     }
 
-    fn narrate(&self, mv: Move, tales: &mut Vec<Tale>) {
+    fn narrate(&self, mv: Move, events: &mut Vec<RawEvent>) {
         use Happening::*;
         let mut next = *self;
         next.play_unchecked(mv);
-        let count_wolves = |cause| Tale::count(cause, next.out(), WolvesOut(next.out().value));
+        let count_wolves = |cause| RawEvent::count(cause, next.out(), WolvesOut(next.out().value));
         let huff = |wolves: Points, how: fn(Square) -> Happening| {
             let lost = wolf(Point::first(wolves ^ next.wolves));
-            [Tale::remove(Cause::Huffed, lost, how(lost.square)), count_wolves(Cause::Huffed)]
+            [RawEvent::remove(Cause::Huffed, lost, how(lost.square)), count_wolves(Cause::Huffed)]
         };
         match mv {
             Move::Step { from, to } if self.due == Due::SheepTurn => {
                 let steps = SheepSteps(from.square(), to.square());
-                tales.push(Tale::moved(Cause::Stepped, sheep(from), to.square(), steps));
+                events.push(RawEvent::moved(Cause::Stepped, sheep(from), to.square(), steps));
             }
             Move::Step { from, to } => {
                 let steps = WolfSteps(from.square(), to.square());
-                tales.push(Tale::moved(Cause::Stepped, wolf(from), to.square(), steps));
+                events.push(RawEvent::moved(Cause::Stepped, wolf(from), to.square(), steps));
                 let stepped = self.wolves ^ from.bit() ^ to.bit();
                 if stepped != next.wolves {
-                    tales.extend(huff(stepped, WolfMissedJump));
+                    events.extend(huff(stepped, WolfMissedJump));
                 }
             }
             Move::Jump { from, to } => {
                 let (prey, eaten, to) = (sheep(from.towards(to)), next.eaten(), to.square());
-                tales.extend([
-                    Tale::moved(Cause::Jumped, wolf(from), to, WolfJumps(from.square(), to)),
-                    Tale::remove(Cause::Eaten, prey, SheepEaten(prey.square)),
-                    Tale::count(Cause::Eaten, eaten, SheepEatenSoFar(eaten.value)),
+                events.extend([
+                    RawEvent::moved(Cause::Jumped, wolf(from), to, WolfJumps(from.square(), to)),
+                    RawEvent::remove(Cause::Eaten, prey, SheepEaten(prey.square)),
+                    RawEvent::count(Cause::Eaten, eaten, SheepEatenSoFar(eaten.value)),
                 ]);
             }
-            Move::Stop => tales.extend(huff(self.wolves, WolfBrokeChain)),
-            Move::Return(point) => tales.extend([
-                Tale::put(Cause::Returned, wolf(point), WolfReturns(point.square())),
+            Move::Stop => events.extend(huff(self.wolves, WolfBrokeChain)),
+            Move::Return(point) => events.extend([
+                RawEvent::put(Cause::Returned, wolf(point), WolfReturns(point.square())),
                 count_wolves(Cause::Returned),
             ]),
         }

@@ -1,4 +1,4 @@
-//! Making the parts that a shelf lacks, one after another.
+//! Making the parts that a store lacks, one after another.
 
 use alloc::format;
 use alloc::sync::Arc;
@@ -10,14 +10,14 @@ use fs4::{FileExt, TryLockError};
 
 use super::endgame;
 use super::file::{cannot_read, cannot_write, shown};
-use super::job::Job;
 use super::part::Part;
-use super::room::TableSizes;
+use super::progress::Progress;
+use super::resources::TableSizes;
 use super::rulebook::{FEWEST_MEN, MOST_MEN};
-use super::shelf::Shelf;
+use super::store::Store;
 use super::whole::{self, Stage};
 use crate::error::Error;
-use crate::language::Trouble;
+use crate::language::TablesFault;
 use crate::mill::Options;
 use crate::values::CancelToken;
 
@@ -39,7 +39,7 @@ pub struct TablesOptions {
 
 /// A build that has not begun.
 pub(super) struct Build {
-    shelf: Shelf,
+    store: Store,
     missing: Vec<Part>,
     pub sizes: TableSizes,
 }
@@ -48,7 +48,7 @@ impl Build {
     /// Changes nothing on the disk.
     pub fn plan(rules: Options, options: &TablesOptions) -> Result<Self, Error> {
         match options.up_to {
-            None if rules.early_slides => return Err(Trouble::EarlySlides.into()),
+            None if rules.early_slides => return Err(TablesFault::EarlySlides.into()),
             None | Some(FEWEST_MEN..=MOST_MEN) => {}
             Some(up_to) => {
                 let message = format!("up_to must be from {FEWEST_MEN} to {MOST_MEN}, not {up_to}");
@@ -56,36 +56,36 @@ impl Build {
             }
         }
         let folder = options.folder.as_deref().map(absolute).transpose()?;
-        let files = folder.as_deref().map_or(Ok(Vec::new()), Shelf::files_in)?;
-        let shelf = Shelf::new(rules, folder, files)?;
+        let files = folder.as_deref().map_or(Ok(Vec::new()), Store::files_in)?;
+        let store = Store::new(rules, folder, files)?;
         let plan = Part::plan(rules.men, options.up_to);
         let missing: Vec<Part> =
-            plan.iter().copied().filter(|it| !shelf.files.contains_key(it)).collect();
-        let sizes = TableSizes::of(&shelf.book, &plan, &missing, shelf.folder.is_some());
-        Ok(Self { shelf, missing, sizes })
+            plan.iter().copied().filter(|it| !store.files.contains_key(it)).collect();
+        let sizes = TableSizes::of(&store.book, &plan, &missing, store.folder.is_some());
+        Ok(Self { store, missing, sizes })
     }
 
     pub fn run(
         self,
         options: &TablesOptions,
-        progress: &mut dyn FnMut(u64, u64),
-    ) -> Result<Shelf, Error> {
-        let Self { mut shelf, missing, sizes } = self;
-        let folder = shelf.folder.as_deref().filter(|_| !missing.is_empty());
+        report: &mut dyn FnMut(u64, u64),
+    ) -> Result<Store, Error> {
+        let Self { mut store, missing, sizes } = self;
+        let folder = store.folder.as_deref().filter(|_| !missing.is_empty());
         sizes.check(folder)?;
         let _lock = folder.map(lock).transpose()?;
-        let total = missing.iter().map(|part| part.effort(&shelf.book)).sum::<u64>().max(1);
-        Job::run(options, total, progress, |job| {
+        let total = missing.iter().map(|part| part.effort(&store.book)).sum::<u64>().max(1);
+        Progress::run(options, total, report, |progress| {
             for &part in &missing {
-                job.go_on()?;
+                progress.go_on()?;
                 match part {
                     // It came with its mirror image.
-                    _ if shelf.files.contains_key(&part) => {}
-                    Part::Endgame(mover, waiter) => shelf.solve_endgame(mover, waiter, job)?,
-                    Part::Whole(stage) => shelf.solve_stage(stage, job)?,
+                    _ if store.files.contains_key(&part) => {}
+                    Part::Endgame(mover, waiter) => store.solve_endgame(mover, waiter, progress)?,
+                    Part::Whole(stage) => store.solve_stage(stage, progress)?,
                 }
             }
-            Ok(shelf)
+            Ok(store)
         })
     }
 }
@@ -102,46 +102,48 @@ fn lock(folder: &Path) -> Result<File, Error> {
     let file = file.map_err(|why| cannot_write(folder, why))?;
     match FileExt::try_lock(&file) {
         Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(Trouble::Busy(shown(folder)).into()),
+        Err(TryLockError::WouldBlock) => Err(TablesFault::Busy(shown(folder)).into()),
         Err(TryLockError::Error(why)) => Err(cannot_write(folder, why)),
     }
 }
 
-impl Shelf {
+impl Store {
     /// Solves an endgame together with its mirror image, in which the other player moves.
-    fn solve_endgame(&mut self, mover: u8, waiter: u8, job: &Job) -> Result<(), Error> {
+    fn solve_endgame(&mut self, mover: u8, waiter: u8, progress: &Progress) -> Result<(), Error> {
         let both = [(mover, waiter), (waiter, mover)];
         let both = &both[..if mover == waiter { 1 } else { 2 }];
-        job.begin_step(both.iter().map(|&(a, b)| Part::Endgame(a, b).effort(&self.book)).sum());
+        progress
+            .begin_step(both.iter().map(|&(a, b)| Part::Endgame(a, b).effort(&self.book)).sum());
         let mut tables = Vec::new();
         for &(mover, waiter) in both {
             let smaller = (waiter > FEWEST_MEN).then(|| self.endgame(waiter - 1, mover));
             tables.push((self.layout(mover, waiter), smaller.transpose()?));
         }
-        for (&(mover, waiter), solved) in both.iter().zip(endgame::solve(&self.book, tables, job)?)
+        for (&(mover, waiter), solved) in
+            both.iter().zip(endgame::solve(&self.book, tables, progress)?)
         {
-            self.store(Part::Endgame(mover, waiter), &solved.distances, job)?;
+            self.store(Part::Endgame(mover, waiter), &solved.distances, progress)?;
             self.keep(mover, waiter, solved);
         }
         Ok(())
     }
 
-    fn solve_stage(&mut self, stage: Stage, job: &Job) -> Result<(), Error> {
-        job.begin_step(Part::Whole(stage).effort(&self.book));
+    fn solve_stage(&mut self, stage: Stage, progress: &Progress) -> Result<(), Error> {
+        progress.begin_step(Part::Whole(stage).effort(&self.book));
         let (book, rows, next) = (&self.book, Arc::clone(self.rows_of(stage)), stage.next());
-        let smaller = next.smaller().map(|stage| self.layer(stage, job)).transpose()?;
+        let smaller = next.smaller().map(|stage| self.layer(stage, progress)).transpose()?;
         let solved = if stage.hand == 0 {
-            whole::solve_moving(book, stage, rows, smaller, job)?
+            whole::solve_moving(book, stage, rows, smaller, progress)?
         } else {
             let placed = Arc::clone(self.rows(next.men, stage.bars(book)));
             whole::solve_placing(
                 book,
                 stage,
                 [rows, placed],
-                (self.layer(next, job)?, smaller),
-                job,
+                (self.layer(next, progress)?, smaller),
+                progress,
             )?
         };
-        self.store(Part::Whole(stage), &solved.bits, job)
+        self.store(Part::Whole(stage), &solved.bits, progress)
     }
 }

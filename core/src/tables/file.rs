@@ -15,10 +15,10 @@ use std::sync::OnceLock;
 use rayon::prelude::*;
 
 use super::header::Header;
-use super::job::Job;
 use super::part::Part;
+use super::progress::Progress;
 use crate::error::Error;
-use crate::language::{Flaw, Trouble};
+use crate::language::{Flaw, TablesFault};
 use crate::mill::Options;
 
 /// The bytes of a block, unpacked. The last may be shorter.
@@ -61,7 +61,7 @@ impl TableFile {
         part: Part,
         cells: &[C],
         folder: Option<&Path>,
-        job: &Job,
+        progress: &Progress,
     ) -> Result<Self, Error> {
         let pack = |cells: &[C]| {
             let mut bytes = [0; BLOCK];
@@ -69,7 +69,7 @@ impl TableFile {
             lz4_flex::compress(&bytes[..size_of_val(cells)]).as_slice().to_vec()
         };
         let blocks: Vec<Vec<u8>> = (cells.par_chunks(C::PER_BLOCK))
-            .map(|cells| job.go_on().map(|()| pack(cells)))
+            .map(|cells| progress.go_on().map(|()| pack(cells)))
             .collect::<Result<_, _>>()?;
         let entries = blocks.iter().flat_map(|block| [block.len() as u32, crc32fast::hash(block)]);
         let index: Vec<u8> = entries.flat_map(u32::to_le_bytes).collect();
@@ -124,7 +124,7 @@ impl TableFile {
         };
         let (start, len) = read_start().map_err(|why| cannot_read(&path, why))?;
         let header =
-            Header::from_bytes(&start).map_err(|flaw| Trouble::File(shown(&path), flaw))?;
+            Header::from_bytes(&start).map_err(|flaw| TablesFault::File(shown(&path), flaw))?;
         let is_misnamed = !path.ends_with(header.part.file_name());
         let file = Self { header, place: Place::Disk(path), index: OnceLock::new() };
         if is_misnamed {
@@ -136,7 +136,7 @@ impl TableFile {
     /// Takes the first file off several that are laid end to end.
     pub fn take_from(bytes: &mut &[u8]) -> Result<Self, Error> {
         let header =
-            Header::from_bytes(bytes).map_err(|flaw| Trouble::File("<bytes>".into(), flaw))?;
+            Header::from_bytes(bytes).map_err(|flaw| TablesFault::File("<bytes>".into(), flaw))?;
         let (own, rest) = bytes.split_at(header.file_len.min(bytes.len() as u64) as usize);
         *bytes = rest;
         let file = Self { header, place: Place::Memory(own.into()), index: OnceLock::new() };
@@ -227,7 +227,7 @@ impl TableFile {
             Place::Disk(path) => shown(path),
             Place::Memory(_) => self.header.part.file_name(),
         };
-        Trouble::File(name, flaw).into()
+        TablesFault::File(name, flaw).into()
     }
 }
 
@@ -237,10 +237,10 @@ pub(super) fn shown(path: &Path) -> String {
 
 #[cold]
 pub(super) fn cannot_read(path: &Path, cause: io::Error) -> Error {
-    Trouble::CannotRead(shown(path), cause.to_string()).into()
+    TablesFault::CannotRead(shown(path), cause.to_string()).into()
 }
 
 #[cold]
 pub(super) fn cannot_write(path: &Path, cause: io::Error) -> Error {
-    Trouble::CannotWrite(shown(path), cause.to_string()).into()
+    TablesFault::CannotWrite(shown(path), cause.to_string()).into()
 }

@@ -7,20 +7,20 @@
 //! | how the whole game is solved, 256 positions at a time | `whole` |
 //! | why the results can be trusted | `verify` |
 //! | how a position is looked up | `probe`, `verdict`, and for bots `oracle` |
-//! | how tables are planned, built and kept | `part`, `room`, `build`, `job`, `shelf`, `file`, `header` |
+//! | how tables are planned, built and kept | `part`, `resources`, `build`, `progress`, `store`, `file`, `header` |
 
 mod build;
 mod endgame;
 mod file;
 mod header;
-mod job;
 mod numbering;
 mod oracle;
 mod part;
 mod probe;
-mod room;
+mod progress;
+mod resources;
 mod rulebook;
-mod shelf;
+mod store;
 #[cfg(test)]
 mod tests;
 mod verdict;
@@ -34,17 +34,17 @@ use core::fmt;
 use std::path::{Path, PathBuf};
 
 pub use build::TablesOptions;
-pub use room::TableSizes;
+pub use resources::TableSizes;
 pub use verdict::Verdict;
 
 use crate::error::Error;
 use crate::history::Played;
-use crate::language::Trouble;
+use crate::language::TablesFault;
 use crate::mill::{Options, Position};
 use crate::traits::Configure;
 use build::Build;
 use file::TableFile;
-use shelf::Shelf;
+use store::Store;
 
 /// Exact values of Mill positions under one set of options: the endgames, or the whole game.
 ///
@@ -67,7 +67,7 @@ use shelf::Shelf;
 /// # Ok::<(), deskovky::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Tables(Arc<Shelf>);
+pub struct Tables(Arc<Store>);
 
 /// Opening and keeping.
 impl Tables {
@@ -76,7 +76,7 @@ impl Tables {
     /// Fails if there are none, or if a file is cut short, foreign or for other rules than the rest.
     pub fn open(folder: impl AsRef<Path>) -> Result<Self, Error> {
         let folder = build::absolute(folder.as_ref())?;
-        Self::of_files(Shelf::files_in(&folder)?, Some(folder))
+        Self::of_files(Store::files_in(&folder)?, Some(folder))
     }
 
     /// All the files laid end to end, for a host that keeps tables in its own way.
@@ -98,11 +98,12 @@ impl Tables {
 
     fn of_files(files: Vec<TableFile>, folder: Option<PathBuf>) -> Result<Self, Error> {
         let Some(options) = files.first().map(|file| file.header.options) else {
-            return Err(
-                Trouble::NoTables(folder.as_deref().map_or("<bytes>".into(), file::shown)).into()
-            );
+            return Err(TablesFault::NoTables(
+                folder.as_deref().map_or("<bytes>".into(), file::shown),
+            )
+            .into());
         };
-        Ok(Self(Arc::new(Shelf::new(options, folder, files)?)))
+        Ok(Self(Arc::new(Store::new(options, folder, files)?)))
     }
 
     pub(crate) fn sizes_for(rules: Options, options: &TablesOptions) -> Result<TableSizes, Error> {

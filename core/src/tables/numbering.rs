@@ -6,7 +6,7 @@ use core::iter;
 use std::sync::OnceLock;
 
 use super::rulebook::{ALL, MOST_MEN, POINTS, Rulebook, SYMMETRIES, Side, each};
-use crate::mill::camps::Points;
+use crate::mill::point_sets::Points;
 
 /// The ways to choose `k` things out of `n`.
 #[inline(always)]

@@ -5,11 +5,11 @@
 
 use super::endgame::Distance;
 use super::rulebook::{FEWEST_MEN, Side};
-use super::shelf::Shelf;
+use super::store::Store;
 use super::whole::Stage;
 use crate::error::Error;
 use crate::mill::Position;
-use crate::mill::camps::{Camp, Points};
+use crate::mill::point_sets::{PlayerSets, Points};
 use crate::traits::{Engine, Rules};
 
 /// Why there is no answer.
@@ -35,8 +35,8 @@ pub(super) fn covered<T>(answer: Result<T, Miss>) -> Result<Option<T>, Error> {
 }
 
 #[inline]
-fn left(camp: Camp) -> u8 {
-    camp.men.count_ones() as u8 + camp.hand
+fn left(player: PlayerSets) -> u8 {
+    player.men.count_ones() as u8 + player.hand
 }
 
 #[inline]
@@ -50,11 +50,11 @@ pub(super) fn successors(position: &Position) -> impl Iterator<Item = Position> 
 }
 
 /// Endgames.
-impl Shelf {
-    /// The position must be under rules that move like the shelf's.
+impl Store {
+    /// The position must be under rules that move like the store's.
     #[inline]
     pub fn distance(&self, position: &Position) -> Result<Distance, Miss> {
-        let [mover, waiter] = position.camps();
+        let [mover, waiter] = position.point_sets();
         let removals = u8::from(!position.starts_turn());
         if mover.hand + waiter.hand > 0 || left(mover).max(left(waiter) - removals) > self.up_to {
             return Err(Miss::NotCovered);
@@ -84,17 +84,17 @@ impl Shelf {
 
 /// The question of the whole game: does the defender avoid losing?
 pub(super) struct Defence<'a, F> {
-    pub shelf: &'a Shelf,
+    pub store: &'a Store,
     pub defender: usize,
     /// Reads a stage's bit for the defender's side and the attacker's men.
     pub bit: F,
 }
 
 impl<F: Fn(Stage, Side, Points) -> Result<bool, Error>> Defence<'_, F> {
-    /// The position must be under rules that go like the shelf's.
+    /// The position must be under rules that go like the store's.
     pub fn holds(&self, position: &Position) -> Result<bool, Miss> {
-        let (book, is_to_move) = (&self.shelf.book, position.whose_turn() == self.defender);
-        let [mover, waiter] = position.camps();
+        let (book, is_to_move) = (&self.store.book, position.whose_turn() == self.defender);
+        let [mover, waiter] = position.point_sets();
         let (defender, attacker) = if is_to_move { (mover, waiter) } else { (waiter, mover) };
         if left(defender).max(left(attacker)) > book.options.men {
             return Err(Miss::NotCovered);
@@ -127,15 +127,15 @@ impl<F: Fn(Stage, Side, Points) -> Result<bool, Error>> Defence<'_, F> {
     }
 }
 
-impl Shelf {
+impl Store {
     /// Whether a player is proved to avoid losing. Only without `reform_delay` does `false` prove
     /// the opposite.
     pub fn defends(&self, position: &Position, defender: usize) -> Result<bool, Miss> {
-        let has_hands = position.camps().iter().any(|camp| camp.hand > 0);
+        let has_hands = position.point_sets().iter().any(|player| player.hand > 0);
         if !self.is_whole || (has_hands && position.options().early_slides) {
             return Err(Miss::NotCovered);
         }
         let bit = |stage, side, attacker| self.holds(stage, side, attacker);
-        Defence { shelf: self, defender, bit }.holds(position)
+        Defence { store: self, defender, bit }.holds(position)
     }
 }

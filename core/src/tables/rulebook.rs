@@ -8,7 +8,7 @@ use core::array;
 use arrayvec::ArrayVec;
 
 use crate::bits::Bits;
-use crate::mill::camps::{Camp, Points, mirror_point};
+use crate::mill::point_sets::{PlayerSets, Points, mirror_point};
 use crate::mill::{Options, RemoveFromMills};
 
 pub(super) const POINTS: usize = 24;
@@ -53,8 +53,8 @@ impl Side {
         self.barred & !self.men
     }
 
-    pub fn with_hand(self, hand: u8) -> Camp {
-        Camp { men: self.men, hand, barred: self.barred }
+    pub fn with_hand(self, hand: u8) -> PlayerSets {
+        PlayerSets { men: self.men, hand, barred: self.barred }
     }
 }
 
@@ -238,14 +238,14 @@ impl Rulebook {
         *found.expect("a side's barred mills are lines through its gap")
     }
 
-    /// A camp's side, with only the bars that can matter. Position text may also bar a mill that is
+    /// A player's side, with only the bars that can matter. Position text may also bar a mill that is
     /// whole, or mills with different gaps. No game leads there, and the answer is `None`.
     #[inline]
-    pub fn side_of(&self, camp: Camp) -> Option<Side> {
-        let mut side = Side::unbarred(camp.men);
-        if camp.barred != 0 {
-            for &line in self.lines.iter().filter(|&line| line & !camp.barred == 0) {
-                match (line & camp.men).count_ones() {
+    pub fn side_of(&self, player: PlayerSets) -> Option<Side> {
+        let mut side = Side::unbarred(player.men);
+        if player.barred != 0 {
+            for &line in self.lines.iter().filter(|&line| line & !player.barred == 0) {
+                match (line & player.men).count_ones() {
                     3 => return None,
                     2 => side.barred |= line,
                     _ => {}

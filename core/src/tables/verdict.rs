@@ -2,7 +2,7 @@
 
 use super::endgame::Distance;
 use super::probe::{Miss, covered, successors};
-use super::shelf::Shelf;
+use super::store::Store;
 use crate::error::Error;
 use crate::history::Played;
 use crate::mill::Position;
@@ -28,7 +28,7 @@ impl Verdict {
     const DRAW: Self = Self { value: GameValue::Draw, turns: None, in_time: true };
 }
 
-impl Shelf {
+impl Store {
     /// The verdict on a position that has no past.
     #[inline]
     pub fn verdict(&self, position: &Position) -> Result<Option<Verdict>, Error> {

@@ -9,12 +9,12 @@ use alloc::vec::Vec;
 use rayon::prelude::*;
 
 use super::TablesOptions;
-use super::job::Job;
 use super::numbering::{choose, unrank};
 use super::part::Part;
 use super::probe::{Defence, covered};
+use super::progress::Progress;
 use super::rulebook::{ALL, POINTS, Side};
-use super::shelf::Shelf;
+use super::store::Store;
 use super::whole::{Layer, Stage};
 use crate::bits::Random;
 use crate::error::Error;
@@ -34,7 +34,7 @@ impl Quota {
     pub const USUAL: Self = Self { in_full: 20_000_000, at_random: 10_000_000 };
 }
 
-/// The positions between two looks at the job.
+/// The positions between two looks at the cancel token.
 const BATCH: u64 = 1 << 10;
 
 /// The positions of one table that are to be checked.
@@ -45,20 +45,22 @@ struct Sample {
     checks: u64,
 }
 
-impl Shelf {
+impl Store {
     /// Reads every block of every table in use, and returns the number of positions checked.
     pub fn verify(
         &self,
         quota: Quota,
         options: &TablesOptions,
-        progress: &mut dyn FnMut(u64, u64),
+        report: &mut dyn FnMut(u64, u64),
     ) -> Result<u64, Error> {
         let samples = self.samples(quota);
         let total = samples.iter().map(|sample| sample.checks).sum();
-        Job::run(options, total, progress, |job| {
+        Progress::run(options, total, report, |progress| {
             samples.iter().try_for_each(|&sample| match sample.part {
-                Part::Endgame(mover, waiter) => self.verify_endgame(mover, waiter, sample, job),
-                Part::Whole(stage) => self.verify_stage(stage, sample, job),
+                Part::Endgame(mover, waiter) => {
+                    self.verify_endgame(mover, waiter, sample, progress)
+                }
+                Part::Whole(stage) => self.verify_stage(stage, sample, progress),
             })?;
             Ok(total)
         })
@@ -94,15 +96,15 @@ impl Shelf {
         mover: u8,
         waiter: u8,
         sample: Sample,
-        job: &Job,
+        progress: &Progress,
     ) -> Result<(), Error> {
         // Loaded before the threads begin, or each would load it.
         self.endgame(waiter, mover)?;
         let table = self.endgame(mover, waiter)?;
-        self.check(sample, job, |index| {
-            let camps =
+        self.check(sample, progress, |index| {
+            let players =
                 table.layout.sides(&self.book, index as usize).map(|side| side.with_hand(0));
-            let position = Position::of_camps(self.book.options, camps);
+            let position = Position::of_point_sets(self.book.options, players);
             Ok((
                 position,
                 covered(self.distance_by_successors(&position))?
@@ -112,13 +114,13 @@ impl Shelf {
     }
 
     /// The attacker starts with no barred mill, and so is as free as the solver takes him to be.
-    fn verify_stage(&self, stage: Stage, sample: Sample, job: &Job) -> Result<(), Error> {
+    fn verify_stage(&self, stage: Stage, sample: Sample, progress: &Progress) -> Result<(), Error> {
         let (book, next) = (&self.book, stage.next());
         let stages = [Some(stage), Some(next).filter(|&next| next != stage), next.smaller()];
         let layers: Vec<Layer> = stages
             .into_iter()
             .flatten()
-            .map(|stage| self.layer(stage, job))
+            .map(|stage| self.layer(stage, progress))
             .collect::<Result<_, _>>()?;
         let bit = |stage, defender, attacker| match layers.iter().find(|layer| layer.stage == stage)
         {
@@ -126,12 +128,12 @@ impl Shelf {
             None => self.holds(stage, defender, attacker),
         };
         let (defence, per_row) =
-            (Defence { shelf: self, defender: 0, bit }, self.row_positions(stage));
-        self.check(sample, job, |index| {
+            (Defence { store: self, defender: 0, bit }, self.row_positions(stage));
+        self.check(sample, progress, |index| {
             let defender = layers[0].rows.sides()[(index / per_row) as usize];
             let attacker = self.nth_attacker(stage, defender, (index % per_row) as u32);
-            let camps = [defender.with_hand(stage.hand), attacker.with_hand(stage.attacker_hand)];
-            let position = Position::of_camps(book.options, camps);
+            let players = [defender.with_hand(stage.hand), attacker.with_hand(stage.attacker_hand)];
+            let position = Position::of_point_sets(book.options, players);
             let stored = layers[0].holds(book, defender, attacker.men);
             Ok((position, covered(defence.holds_by_successors(&position))? == Some(stored)))
         })
@@ -141,13 +143,13 @@ impl Shelf {
     fn check(
         &self,
         sample: Sample,
-        job: &Job,
+        progress: &Progress,
         agrees: impl Fn(u64) -> Result<(Position, bool), Error> + Sync,
     ) -> Result<(), Error> {
         (0..sample.checks.div_ceil(BATCH)).into_par_iter().try_for_each(|batch| {
             let mut random = Random::stream(sample.positions, batch);
             let checks = batch * BATCH..sample.checks.min((batch + 1) * BATCH);
-            job.advance(checks.end - checks.start);
+            progress.advance(checks.end - checks.start);
             for check in checks {
                 let index = if sample.checks == sample.positions {
                     check
@@ -159,7 +161,7 @@ impl Shelf {
                     return Err(self.files[&sample.part].flaw(Flaw::WrongAt(position.to_string())));
                 }
             }
-            job.go_on()
+            progress.go_on()
         })
     }
 

@@ -5,7 +5,7 @@ mod declare;
 mod encoding;
 mod erasure;
 mod evaluation;
-mod loose;
+mod foreign;
 mod rules;
 #[cfg(feature = "serde")]
 pub(crate) mod serial;
@@ -17,7 +17,7 @@ pub(crate) use declare::{Form, choice, options};
 pub(crate) use encoding::{Encode, Fact, flag, longest_game};
 pub(crate) use erasure::decode;
 pub(crate) use evaluation::Evaluate;
-pub(crate) use loose::Loose;
+pub(crate) use foreign::ForeignNotation;
 pub(crate) use rules::{
     Begin, Describe, Engine, MoveSet, Notation, Refuse, Repetition, debug_position, require,
 };

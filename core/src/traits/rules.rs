@@ -10,7 +10,7 @@ use crate::bits::Random;
 use crate::bits::cpu::Cpu;
 use crate::bits::filled;
 use crate::error::{Error, ParseError};
-use crate::language::{Role, Tale, Why};
+use crate::language::{RawEvent, Role, Why};
 use crate::values::{Board, Counter, MoveList, MoveParts, Outcome, Phase, Piece, Refusal, Square};
 
 /// A position of one game, together with its options: a small `Copy` value that knows the rules.
@@ -187,7 +187,7 @@ pub(crate) trait Engine<M> {
 
     /// Takes a player who has resigned out of a game that goes on, and tells what that does. Only
     /// a game for three or more has any use for it.
-    fn withdraw(&mut self, _player: usize, _tales: &mut Vec<Tale>) {}
+    fn withdraw(&mut self, _player: usize, _events: &mut Vec<RawEvent>) {}
 
     /// Adds to an outcome that was decided off the board what the board knows, such as the coins.
     fn settle(&self, outcome: Outcome) -> Outcome {
@@ -262,7 +262,7 @@ pub(crate) trait Describe<M> {
     fn counters(&self) -> Vec<Counter>;
 
     /// Adds what a legal move does, apart from ending the game.
-    fn narrate(&self, mv: M, tales: &mut Vec<Tale>);
+    fn narrate(&self, mv: M, events: &mut Vec<RawEvent>);
 
     /// The move, legal or not, that one or two clicks on the board's squares ask for.
     fn clicked(&self, first: Square, second: Option<Square>) -> M;

@@ -8,7 +8,7 @@ use super::camps::Camp;
 use super::events::{bank, coins, gained, hunter, predator};
 use super::position::Due;
 use super::{Edges, Move, PLAYER_NAMES, Position, ROLES};
-use crate::language::{Role, Tale};
+use crate::language::{RawEvent, Role};
 use crate::traits::{Describe, Rules};
 use crate::values::{Board, BoardStyle, Counter, Piece, Square, Zone, ZoneKind};
 
@@ -74,8 +74,8 @@ impl Describe<Move> for Position {
         players.chain([bank(self)]).collect()
     }
 
-    fn narrate(&self, mv: Move, tales: &mut Vec<Tale>) {
-        super::events::narrate(self, mv, tales);
+    fn narrate(&self, mv: Move, events: &mut Vec<RawEvent>) {
+        super::events::narrate(self, mv, events);
     }
 
     fn clicked(&self, from: Square, second: Option<Square>) -> Move {

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::board::distance;
 use super::play::Consequence;
 use super::{Move, Position, ROLES};
-use crate::language::{Deed, Happening, Message, Tale};
+use crate::language::{Deed, Happening, Message, RawEvent};
 use crate::traits::Rules;
 use crate::values::{Cause, Counter, CounterKind, Piece, PieceKind, Square};
 
@@ -37,14 +37,14 @@ fn does(player: usize, deed: Deed) -> Message {
     Message::Deed(ROLES[player], deed)
 }
 
-pub(super) fn narrate(position: &Position, mv: Move, tales: &mut Vec<Tale>) {
-    tales.push(announce(position.whose_turn(), mv));
-    { *position }.apply(mv, &mut |after: &Position, what| report(after, what, tales));
+pub(super) fn narrate(position: &Position, mv: Move, events: &mut Vec<RawEvent>) {
+    events.push(announce(position.whose_turn(), mv));
+    { *position }.apply(mv, &mut |after: &Position, what| report(after, what, events));
 }
 
 /// The move itself.
-fn announce(player: usize, mv: Move) -> Tale {
-    let note = |cause, deed| Tale::note(cause, Some(player), does(player, deed));
+fn announce(player: usize, mv: Move) -> RawEvent {
+    let note = |cause, deed| RawEvent::note(cause, Some(player), does(player, deed));
     match mv {
         Move::Roll(die) => note(Cause::Rolled, Deed::Throws(die)).with_value(die.pips().into()),
         Move::Pass => note(Cause::Passed, Deed::Passes),
@@ -54,22 +54,22 @@ fn announce(player: usize, mv: Move) -> Tale {
         }
         Move::March { from, to } => {
             let marches = does(player, Deed::Marches(from, to));
-            Tale::moved(Cause::Marched, hunter(player, from), to, marches)
+            RawEvent::moved(Cause::Marched, hunter(player, from), to, marches)
         }
         Move::Predator { from, to } => {
             let (cause, happening) = match distance(from, to) {
                 2 => (Cause::Prowled, Happening::PredatorMoves(from, to)),
                 _ => (Cause::BackToDen, Happening::PredatorGoesHome(from)),
             };
-            Tale::moved(cause, predator(from), to, happening)
+            RawEvent::moved(cause, predator(from), to, happening)
         }
     }
 }
 
-pub(super) fn report(after: &Position, what: Consequence, tales: &mut Vec<Tale>) {
+pub(super) fn report(after: &Position, what: Consequence, events: &mut Vec<RawEvent>) {
     let payment = |player, cause, deed| {
-        let purse = Tale::count(cause, coins(after, player), does(player, deed));
-        [purse, Tale::count(cause, bank(after), Happening::BankHolds(after.bank.into()))]
+        let purse = RawEvent::count(cause, coins(after, player), does(player, deed));
+        [purse, RawEvent::count(cause, bank(after), Happening::BankHolds(after.bank.into()))]
     };
     match what {
         Consequence::Paid { player, cause } => {
@@ -78,10 +78,10 @@ pub(super) fn report(after: &Position, what: Consequence, tales: &mut Vec<Tale>)
                 Cause::Fined => Deed::PaysFine { left },
                 _ => Deed::PaysCoin { left },
             };
-            tales.extend(payment(player, cause, deed));
+            events.extend(payment(player, cause, deed));
         }
         Consequence::Forfeited { player, coins } => {
-            tales.extend(payment(player, Cause::LeftGame, Deed::ForfeitsCoins(coins.into())));
+            events.extend(payment(player, Cause::LeftGame, Deed::ForfeitsCoins(coins.into())));
         }
         Consequence::Gained { player, square, cause } => {
             let gained = gained(after, player);
@@ -90,21 +90,34 @@ pub(super) fn report(after: &Position, what: Consequence, tales: &mut Vec<Tale>)
                 _ => Happening::PredatorShot(square),
             };
             let gains = does(player, Deed::GainsPredator { total: gained.value });
-            tales.push(Tale::remove(cause, predator(square), how));
-            tales.push(Tale::count(cause, gained, gains));
+            events.push(RawEvent::remove(cause, predator(square), how));
+            events.push(RawEvent::count(cause, gained, gains));
         }
         Consequence::SentBack { player, from, to, cause } => {
             let how = if cause == Cause::Eaten { Deed::HunterEaten } else { Deed::HunterShot };
-            tales.push(Tale::moved(cause, hunter(player, from), to, does(player, how(from, to))));
+            events.push(RawEvent::moved(
+                cause,
+                hunter(player, from),
+                to,
+                does(player, how(from, to)),
+            ));
         }
         Consequence::Missed => {
-            tales.push(Tale::note(Cause::Missed, Some(after.whose_turn()), Happening::ShotMisses));
+            events.push(RawEvent::note(
+                Cause::Missed,
+                Some(after.whose_turn()),
+                Happening::ShotMisses,
+            ));
         }
         Consequence::Left { player, hunters } => {
-            tales.push(Tale::note(Cause::LeftGame, Some(player), does(player, Deed::GoesBroke)));
-            tales.extend(hunters.map(|square| {
+            events.push(RawEvent::note(
+                Cause::LeftGame,
+                Some(player),
+                does(player, Deed::GoesBroke),
+            ));
+            events.extend(hunters.map(|square| {
                 let leaves = does(player, Deed::HunterLeaves(square));
-                Tale::remove(Cause::LeftGame, hunter(player, square), leaves)
+                RawEvent::remove(Cause::LeftGame, hunter(player, square), leaves)
             }));
         }
     }

@@ -9,7 +9,7 @@ use super::legal::LegalMoves;
 use super::march::March;
 use super::{IllegalMove, Move, Options, moves};
 use crate::common::Quiet;
-use crate::language::Tale;
+use crate::language::RawEvent;
 use crate::traits::{Engine, MoveSet, Rules};
 use crate::values::{Die, MAX_PLAYERS, Outcome, Phase, Square};
 
@@ -219,8 +219,8 @@ impl Engine<Move> for Position {
         self.due == Due::TURN
     }
 
-    fn withdraw(&mut self, player: usize, tales: &mut Vec<Tale>) {
-        self.resign(player, &mut |after: &Self, what| report(after, what, tales));
+    fn withdraw(&mut self, player: usize, events: &mut Vec<RawEvent>) {
+        self.resign(player, &mut |after: &Self, what| report(after, what, events));
     }
 
     fn settle(&self, outcome: Outcome) -> Outcome {

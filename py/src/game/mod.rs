@@ -6,17 +6,17 @@ mod learning;
 mod pickle;
 mod pictures;
 mod play;
+mod players;
 mod saving;
 mod start;
 mod state;
-mod table;
 
 use std::sync::{Mutex, PoisonError};
 
 use pyo3::prelude::*;
 
 use self::history::Plies;
-use crate::moves::Table;
+use crate::moves::ActionIndex;
 
 /// A played game of any kind.
 ///
@@ -36,7 +36,7 @@ pub struct Game {
 
 impl Game {
     pub fn wrap(py: Python<'_>, game: deskovky::Game) -> PyResult<Self> {
-        Table::prepare(py, &game)?;
+        ActionIndex::prepare(py, &game)?;
         Ok(Self { game: Mutex::new(game), plies: Plies::default() })
     }
 

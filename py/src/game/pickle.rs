@@ -11,7 +11,7 @@ use pyo3::types::{PyTuple, PyType};
 use super::Game;
 use crate::arguments::{Integer, Text};
 use crate::errors::{self, OrRaise};
-use crate::moves::Table;
+use crate::moves::ActionIndex;
 
 #[pymethods]
 impl Game {
@@ -23,7 +23,7 @@ impl Game {
     #[pyo3(signature = (state, /))]
     fn __setstate__(&self, py: Python<'_>, state: &Bound<'_, PyTuple>) -> PyResult<()> {
         let restored = restore(state)?;
-        Table::prepare(py, &restored)?;
+        ActionIndex::prepare(py, &restored)?;
         self.with(py, |game| *game = restored);
         Ok(())
     }

@@ -7,7 +7,7 @@ use pyo3::types::PyList;
 use super::Game;
 use crate::arguments::{Integer, Text};
 use crate::errors::{OrRaise, exception_in};
-use crate::moves::{Move, MoveLike, Table, action_id};
+use crate::moves::{ActionIndex, Move, MoveLike, action_id};
 use crate::{lists, values};
 
 #[pymethods]
@@ -15,12 +15,12 @@ impl Game {
     /// The legal moves, in ascending order of action id. There are none exactly when the game is
     /// over, and they are the six rolls when a die is due.
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        self.list(py, |table| &table.moves)
+        self.list(py, |index| &index.moves)
     }
 
     /// The action ids of the legal moves, in ascending order.
     fn legal_actions<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        self.list(py, |table| &table.actions)
+        self.list(py, |index| &index.actions)
     }
 
     /// Whether `play` would accept this move, action id or text.
@@ -97,13 +97,13 @@ impl Game {
     fn list<'py, T>(
         &self,
         py: Python<'py>,
-        objects: impl FnOnce(&Table) -> &[Py<T>],
+        objects: impl FnOnce(&ActionIndex) -> &[Py<T>],
     ) -> PyResult<Bound<'py, PyList>> {
         let mut actions = MoveList::default();
         let game_id = self.with(py, |game| {
             game.legal_actions_into(&mut actions);
             game.game_id()
         });
-        lists::select(py, objects(Table::of(game_id)), &actions)
+        lists::select(py, objects(ActionIndex::of(game_id)), &actions)
     }
 }

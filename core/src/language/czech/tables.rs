@@ -1,15 +1,15 @@
-//! The troubles of Mill's tables, in Czech.
+//! The faults of Mill's tables, in Czech.
 
 use alloc::format;
 use alloc::string::String;
 
-use crate::language::trouble::size;
-use crate::language::{Flaw, Trouble};
+use crate::language::tables_fault::size;
+use crate::language::{Flaw, TablesFault};
 
-pub(super) fn trouble(trouble: &Trouble) -> String {
-    use Trouble::*;
+pub(super) fn fault(fault: &TablesFault) -> String {
+    use TablesFault::*;
     let size = |bytes: &u64| size(*bytes, ',');
-    match trouble {
+    match fault {
         File(name, what) => format!("soubor {name} {}", flaw(what)),
         CannotRead(name, why) => format!("nelze číst {name}: {why}"),
         CannotWrite(name, why) => format!("nelze zapsat {name}: {why}"),

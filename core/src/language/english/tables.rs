@@ -1,15 +1,15 @@
-//! The troubles of Mill's tables, in English.
+//! The faults of Mill's tables, in English.
 
 use alloc::format;
 use alloc::string::String;
 
-use crate::language::trouble::size;
-use crate::language::{Flaw, Trouble};
+use crate::language::tables_fault::size;
+use crate::language::{Flaw, TablesFault};
 
-pub(super) fn trouble(trouble: &Trouble) -> String {
-    use Trouble::*;
+pub(super) fn fault(fault: &TablesFault) -> String {
+    use TablesFault::*;
     let size = |bytes: &u64| size(*bytes, '.');
-    match trouble {
+    match fault {
         File(name, what) => format!("{name} {}", flaw(what)),
         CannotRead(name, why) => format!("cannot read {name}: {why}"),
         CannotWrite(name, why) => format!("cannot write {name}: {why}"),

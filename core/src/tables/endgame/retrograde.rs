@@ -22,10 +22,10 @@ use super::{Distance, Endgame, Layout};
 use crate::bits::Bits;
 use crate::bits::cpu::with_wide_vectors;
 use crate::error::Error;
-use crate::mill::camps::Points;
-use crate::tables::job::Job;
+use crate::mill::point_sets::Points;
 use crate::tables::numbering::Numbering;
-use crate::tables::room::allocate;
+use crate::tables::progress::Progress;
+use crate::tables::resources::allocate;
 use crate::tables::rulebook::{ALL, Rulebook, SYMMETRIES, Side, each};
 
 /// In place of a count of open turns: the mover has a way not to lose.
@@ -36,7 +36,7 @@ const SAFE: u8 = u8::MAX;
 pub(in crate::tables) fn solve(
     book: &Rulebook,
     tables: Vec<(Layout, Option<&Endgame>)>,
-    job: &Job,
+    progress: &Progress,
 ) -> Result<Vec<Endgame>, Error> {
     let mut cells = Vec::new();
     for (layout, _) in &tables {
@@ -67,13 +67,13 @@ pub(in crate::tables) fn solve(
     }
 
     let mut step = |work: &(dyn Fn(&mut Row<'_>) + Sync)| {
-        rows.par_iter_mut().try_for_each(|row| job.go_on().map(|()| work(row)))?;
+        rows.par_iter_mut().try_for_each(|row| progress.go_on().map(|()| work(row)))?;
         Ok::<_, Error>(rows.iter().map(|row| row.longest).max().unwrap_or(0))
     };
     let mut longest = step(&|row| row.begin())?;
     let mut turns = 0;
     while turns <= longest {
-        job.round(turns.into());
+        progress.round(turns.into());
         step(&|row| row.announce(Distance::of(turns)))?;
         longest = step(&|row| row.follow_news(Distance::of(turns)))?;
         turns += 1;

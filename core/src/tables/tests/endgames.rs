@@ -3,9 +3,9 @@ use alloc::string::ToString;
 use super::{build, images, verify};
 use crate::Tables;
 use crate::tables::endgame::Distance;
-use crate::tables::job::Job;
 use crate::tables::part::Part;
-use crate::tables::room::TableSizes;
+use crate::tables::progress::Progress;
+use crate::tables::resources::TableSizes;
 use crate::tables::rulebook::Side;
 
 /// The wins, draws and losses of all positions with no barred mill, and the longest distance.
@@ -69,8 +69,8 @@ fn one_wrong_distance_under_a_good_checksum_is_found() {
 
     let turns = distances[1234].turns().unwrap();
     distances[1234] = Distance::of(turns ^ 2);
-    let shelf = alloc::sync::Arc::get_mut(&mut tables.0).unwrap();
-    shelf.store(Part::Endgame(3, 3), &distances, &Job::default()).unwrap();
+    let store = alloc::sync::Arc::get_mut(&mut tables.0).unwrap();
+    store.store(Part::Endgame(3, 3), &distances, &Progress::default()).unwrap();
     let forged = Tables::from_bytes(&tables.to_bytes().unwrap()).unwrap();
     let error = verify(&forged, u64::MAX, 0).unwrap_err().to_string();
     assert!(error.starts_with("endgame-3v3.table is wrong at "), "{error}");

@@ -6,10 +6,10 @@ use std::env;
 use super::{build, images, verify};
 use crate::bits::Random;
 use crate::mill::Position;
-use crate::tables::job::Job;
 use crate::tables::part::Part;
 use crate::tables::probe::{covered, successors};
-use crate::tables::shelf::Shelf;
+use crate::tables::progress::Progress;
+use crate::tables::store::Store;
 use crate::tables::whole::Stage;
 use crate::{Game, GameValue, Rules, Tables, TablesOptions};
 
@@ -18,26 +18,26 @@ fn moving(men: u8) -> Stage {
 }
 
 /// 1, 0 or -1 for the mover, by plain search from the placements down to the endgame tables.
-fn searched(shelf: &Shelf, position: &Position) -> i32 {
+fn searched(store: &Store, position: &Position) -> i32 {
     if let Some(outcome) = position.outcome() {
         return if outcome.is_winner(position.whose_turn()) { 1 } else { -1 };
     }
-    if let Some(distance) = covered(shelf.distance(position)).unwrap() {
+    if let Some(distance) = covered(store.distance(position)).unwrap() {
         return i32::from(distance.is_win()) - i32::from(distance.is_loss());
     }
     let sign = |next: &Position| if next.whose_turn() == position.whose_turn() { 1 } else { -1 };
-    successors(position).map(|next| sign(&next) * searched(shelf, &next)).max().unwrap()
+    successors(position).map(|next| sign(&next) * searched(store, &next)).max().unwrap()
 }
 
 /// Solves a small game by rows of bits, and compares that with the endgames and with a search. The
 /// two must be equal, unless barred mills make the bits a bound.
 fn solve_both_ways(spec: &str) -> Tables {
     let tables = build(spec, None);
-    let (shelf, book) = (&*tables.0, &tables.0.book);
+    let (store, book) = (&*tables.0, &tables.0.book);
     let agree = |holds: bool, loses: bool| holds != loses || (book.options.reform_delay && !holds);
-    for mover in 3..=shelf.up_to {
-        let layer = shelf.layer(moving(mover), &Job::default()).unwrap();
-        for table in (3..=shelf.up_to).map(|waiter| shelf.endgame(mover, waiter).unwrap()) {
+    for mover in 3..=store.up_to {
+        let layer = store.layer(moving(mover), &Progress::default()).unwrap();
+        for table in (3..=store.up_to).map(|waiter| store.endgame(mover, waiter).unwrap()) {
             for (index, distance) in table.distances.iter().enumerate() {
                 let [defender, attacker] = table.layout.sides(book, index);
                 let holds = layer.holds(book, defender, attacker.men);
@@ -49,12 +49,12 @@ fn solve_both_ways(spec: &str) -> Tables {
     let (mut random, mut seen) = (Random::stream(16, 0), [0; 3]);
     for _ in 0..150 {
         let mut position = Position::new(book.options).unwrap();
-        while position.outcome().is_none() && position.camps()[0].hand > 0 {
+        while position.outcome().is_none() && position.point_sets()[0].hand > 0 {
             let moves = position.legal_moves();
             position.play(moves[random.below(moves.len() as u32) as usize]).unwrap();
-            if position.camps().iter().map(|camp| camp.hand).sum::<u8>() <= 2 {
-                let (value, mover) = (searched(shelf, &position), position.whose_turn());
-                let defends = |player| covered(shelf.defends(&position, player)).unwrap().unwrap();
+            if position.point_sets().iter().map(|player| player.hand).sum::<u8>() <= 2 {
+                let (value, mover) = (searched(store, &position), position.whose_turn());
+                let defends = |player| covered(store.defends(&position, player)).unwrap().unwrap();
                 assert!(agree(defends(mover), value < 0), "{position:?}");
                 assert!(agree(defends(mover ^ 1), value > 0), "{position:?}");
                 seen[(1 + value) as usize] += 1;
@@ -83,26 +83,26 @@ fn flights_bars_and_diagonals_are_solved_alike_both_ways() {
 fn one_flipped_bit_under_a_good_checksum_is_found() {
     let mut tables = build("nine-mens-morris(men=3,fly_at=0)", None);
     let stage = Stage { hand: 2, attacker_hand: 2, men: 1 };
-    let mut bits = tables.0.layer(stage, &Job::default()).unwrap().bits;
+    let mut bits = tables.0.layer(stage, &Progress::default()).unwrap().bits;
     verify(&tables, 10_000, 0).unwrap();
 
     bits[0].0[0] ^= 1 << 0b100;
-    let shelf = Arc::get_mut(&mut tables.0).unwrap();
-    shelf.store(Part::Whole(stage), &bits, &Job::default()).unwrap();
+    let store = Arc::get_mut(&mut tables.0).unwrap();
+    store.store(Part::Whole(stage), &bits, &Progress::default()).unwrap();
     let error = verify(&tables, 10_000, 0).unwrap_err().to_string();
     assert!(error.starts_with("hands-2v2-men-1.table is wrong at "), "{error}");
 }
 
 /// The positions with empty hands and no bar in which the defender, to move, holds.
-fn held(shelf: &Shelf, defenders: u8, attackers: u32) -> u64 {
-    let layer = shelf.layer(moving(defenders), &Job::default()).unwrap();
+fn held(store: &Store, defenders: u8, attackers: u32) -> u64 {
+    let layer = store.layer(moving(defenders), &Progress::default()).unwrap();
     let rows = layer.rows.sides().iter().zip(layer.bits.chunks(layer.stage.row_len()));
     let arrangements: Vec<usize> =
         (0..256 * layer.stage.row_len()).filter(|men| men.count_ones() == attackers).collect();
     (rows.filter(|(side, _)| side.barred == 0))
         .map(|(&side, row)| {
             let held = arrangements.iter().filter(|&&men| row[men / 256].bit(men)).count();
-            images(&shelf.book, side) * held as u64
+            images(&store.book, side) * held as u64
         })
         .sum()
 }

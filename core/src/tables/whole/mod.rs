@@ -25,7 +25,7 @@ pub(super) use vector::Vector;
 
 use super::numbering::{Rows, place_among};
 use super::rulebook::{ALL, FEWEST_MEN, POINTS, Rulebook, Side, each};
-use crate::mill::camps::Points;
+use crate::mill::point_sets::Points;
 
 /// What the positions of one table share: the defender's men on the board, and both hands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -11,9 +11,9 @@ use rayon::prelude::*;
 use super::turns::{Moved, Replies, Workbench, steps};
 use super::{Layer, Stage, Vector};
 use crate::error::Error;
-use crate::tables::job::Job;
 use crate::tables::numbering::Rows;
-use crate::tables::room::allocate;
+use crate::tables::progress::Progress;
+use crate::tables::resources::allocate;
 use crate::tables::rulebook::Rulebook;
 
 /// Solves a stage with empty hands, in which play can go round in circles.
@@ -26,20 +26,20 @@ pub(in crate::tables) fn solve_moving(
     stage: Stage,
     rows: Arc<Rows>,
     smaller: Option<Layer>,
-    job: &Job,
+    progress: &Progress,
 ) -> Result<Layer, Error> {
     let sides = rows.sides();
     let bench = || Workbench::new(book, stage.men);
     let after_mill: Vec<Option<Vec<Vector>>> = (sides.par_iter())
         .map_init(bench, |bench, &side| {
-            job.go_on().map(|()| bench.after_losing_a_man(side, stage, smaller.as_ref()))
+            progress.go_on().map(|()| bench.after_losing_a_man(side, stage, smaller.as_ref()))
         })
         .collect::<Result<_, _>>()?;
     drop(smaller);
 
     let mut comes_from = vec![Vec::new(); sides.len()];
     for (row, &side) in sides.iter().enumerate() {
-        job.go_on()?;
+        progress.go_on()?;
         steps(book, side, 0, &rows).iter().for_each(|step| comes_from[step.row].push(row as u32));
     }
 
@@ -57,14 +57,14 @@ pub(in crate::tables) fn solve_moving(
             attack(bench, row, own);
             // Some bits are always set, as the attacker may be beaten. So the first visit is a change.
             own.fill(Vector::NONE);
-            job.go_on()
+            progress.go_on()
         },
     )?;
 
     let is_stale: Vec<AtomicBool> = sides.iter().map(|_| true.into()).collect();
     let mut round = 0;
     while is_stale.iter().any(|flag| flag.load(SeqCst)) {
-        job.round(round);
+        progress.round(round);
         let all = bits.par_chunks_mut(stage.row_len()).enumerate();
         all.try_for_each_init(bench, |bench, (row, own)| {
             if is_stale[row].swap(false, SeqCst) {
@@ -77,7 +77,7 @@ pub(in crate::tables) fn solve_moving(
                         .for_each(|&row| is_stale[row as usize].store(true, SeqCst));
                 }
             }
-            job.go_on()
+            progress.go_on()
         })?;
         round += 1;
     }
@@ -93,12 +93,12 @@ pub(in crate::tables) fn solve_placing(
     stage: Stage,
     [rows, placed]: [Arc<Rows>; 2],
     (next, smaller): (Layer, Option<Layer>),
-    job: &Job,
+    progress: &Progress,
 ) -> Result<Layer, Error> {
     let bench = || Workbench::new(book, stage.men);
     let moved: Vec<Moved> = (placed.sides().par_iter())
         .map_init(bench, |bench, &side| {
-            job.go_on()?;
+            progress.go_on()?;
             let plain = next.row(next.rows.find(book, side).0);
             let after_mill = bench.after_losing_a_man(side, next.stage, smaller.as_ref());
             let replies = Replies {
@@ -119,7 +119,7 @@ pub(in crate::tables) fn solve_placing(
     all.try_for_each_init(bench, |bench, (own, &side)| {
         let steps = steps(book, side, stage.hand, &placed);
         bench.defend(side, stage, &steps, |row| &moved[row], own);
-        job.go_on()
+        progress.go_on()
     })?;
     Ok(Layer { stage, rows, bits })
 }

@@ -12,7 +12,7 @@ use super::reorder::{Order, reorder};
 use super::vector::{VECTOR_AXES, Vector};
 use super::{Layer, Stage, arrangement};
 use crate::bits::cpu::with_wide_vectors;
-use crate::mill::camps::Points;
+use crate::mill::point_sets::Points;
 use crate::tables::numbering::{Rows, place_among};
 use crate::tables::rulebook::{ALL, FEWEST_MEN, Rulebook, Side, each};
 

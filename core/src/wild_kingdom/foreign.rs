@@ -5,13 +5,13 @@ use alloc::vec::Vec;
 
 use super::{Move, Position};
 use crate::text::signed_squares;
-use crate::traits::{Describe, Loose, Rules};
+use crate::traits::{Describe, ForeignNotation, Rules};
 use crate::values::{Die, Square};
 
-impl Loose<Move> for Position {
+impl ForeignNotation<Move> for Position {
     /// A throw may be its bare number, a shot may have `x`, and what stands on two squares tells
     /// the move when the sign is a dash or missing.
-    fn read_loose(&self, word: &str) -> Option<Vec<Move>> {
+    fn read_foreign(&self, word: &str) -> Option<Vec<Move>> {
         if self.is_chance()
             && let Some(die) = word.parse().ok().and_then(Die::new)
         {

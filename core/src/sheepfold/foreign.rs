@@ -5,12 +5,12 @@ use alloc::vec::Vec;
 
 use super::{Move, Point, Position};
 use crate::text::signed_squares;
-use crate::traits::{Describe, Loose};
+use crate::traits::{Describe, ForeignNotation};
 use crate::values::Square;
 
-impl Loose<Move> for Position {
+impl ForeignNotation<Move> for Position {
     /// The distance tells a step from a jump, so the sign may be a dash or missing: `c5c3-e3`.
-    fn read_loose(&self, word: &str) -> Option<Vec<Move>> {
+    fn read_foreign(&self, word: &str) -> Option<Vec<Move>> {
         let squares = signed_squares(word, Square::from_name)?;
         let points = squares.into_iter().map(|(sign, square)| Some((sign, Point::new(square)?)));
         let points: Vec<_> = points.collect::<Option<_>>()?;

@@ -27,7 +27,7 @@ pub(super) struct Entry {
 /// Each search has a number, and takes the slots of other searches as empty. So its result never
 /// depends on earlier calls, and nothing has to be cleared.
 #[derive(Default)]
-pub(super) struct Table {
+pub(super) struct Transpositions {
     slots: Vec<Slot>,
     /// The pairs of slots that this search uses.
     pairs: usize,
@@ -36,7 +36,7 @@ pub(super) struct Table {
     search: u16,
 }
 
-impl Table {
+impl Transpositions {
     /// Starts a search with at most `memory` bytes. A short one uses less, to stay in the cache.
     pub fn begin(&mut self, memory: usize, nodes: u64) -> Result<(), Error> {
         let most = memory / size_of::<Slot>();

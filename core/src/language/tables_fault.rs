@@ -1,12 +1,12 @@
 //! What can stand in the way of Mill's tables, as data.
-#![cfg_attr(not(feature = "tables"), expect(dead_code, reason = "only the tables have troubles"))]
+#![cfg_attr(not(feature = "tables"), expect(dead_code, reason = "only the tables have faults"))]
 
 use alloc::format;
 use alloc::string::String;
 
 /// A first `String` names a file or a folder, and a second is the system's reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Trouble {
+pub(crate) enum TablesFault {
     File(String, Flaw),
     CannotRead(String, String),
     CannotWrite(String, String),

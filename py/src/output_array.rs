@@ -10,32 +10,32 @@ use crate::errors;
 
 pub type Array<'py, T> = Bound<'py, PyArrayDyn<T>>;
 
-/// An array that no other loan overlaps, in any thread.
+/// An array that no other output array overlaps, in any thread.
 ///
 /// The `numpy` crate compares only arrays that have one base object, and two results of
 /// `numpy.frombuffer` each have their own. So the addresses are compared here.
-pub struct Loan<'py, T: Element> {
+pub struct OutputArray<'py, T: Element> {
     array: PyReadwriteArrayDyn<'py, T>,
     addresses: Range<usize>,
 }
 
-fn lent() -> MutexGuard<'static, Vec<Range<usize>>> {
-    static LENT: Mutex<Vec<Range<usize>>> = Mutex::new(Vec::new());
-    LENT.lock().unwrap_or_else(PoisonError::into_inner)
+fn in_use() -> MutexGuard<'static, Vec<Range<usize>>> {
+    static IN_USE: Mutex<Vec<Range<usize>>> = Mutex::new(Vec::new());
+    IN_USE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl<'py, T: Element> Loan<'py, T> {
+impl<'py, T: Element> OutputArray<'py, T> {
     pub fn new(array: &Array<'py, T>) -> PyResult<Self> {
         let refuse =
             || errors::invalid("the arrays of out overlap, or another step is using them".into());
         let start = array.data().addr();
         let addresses = start..start + array.len() * size_of::<T>();
         let array = array.try_readwrite().map_err(|_| refuse())?;
-        let mut lent = lent();
-        if lent.iter().any(|other| other.start.max(start) < other.end.min(addresses.end)) {
+        let mut in_use = in_use();
+        if in_use.iter().any(|other| other.start.max(start) < other.end.min(addresses.end)) {
             return Err(refuse());
         }
-        lent.push(addresses.clone());
+        in_use.push(addresses.clone());
         Ok(Self { array, addresses })
     }
 
@@ -45,8 +45,8 @@ impl<'py, T: Element> Loan<'py, T> {
     }
 }
 
-impl<T: Element> Drop for Loan<'_, T> {
+impl<T: Element> Drop for OutputArray<'_, T> {
     fn drop(&mut self) {
-        lent().retain(|other| *other != self.addresses);
+        in_use().retain(|other| *other != self.addresses);
     }
 }

@@ -1,4 +1,4 @@
-//! A game at a real table: its language, its players' names, and giving up.
+//! A game's players: their language, their names, and giving up.
 
 use alloc::format;
 use alloc::string::String;

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::{Move, Point, Position};
 use crate::text::signed_squares;
-use crate::traits::Loose;
+use crate::traits::ForeignNotation;
 use crate::values::Square;
 
 /// PlayOK numbers the points from 1, in reading order.
@@ -16,7 +16,7 @@ fn named_or_numbered(name: &str) -> Option<Square> {
     }
 }
 
-impl Loose<Move> for Position {
+impl ForeignNotation<Move> for Position {
     const FOREIGN_NAMES: &'static [(&'static str, &'static str)] = &[
         // PlayOK's `GameType`.
         ("70", "nine-mens-morris"),
@@ -26,7 +26,7 @@ impl Loose<Move> for Position {
         ("Mühle", "nine-mens-morris"),
     ];
 
-    fn read_loose(&self, word: &str) -> Option<Vec<Move>> {
+    fn read_foreign(&self, word: &str) -> Option<Vec<Move>> {
         let squares = signed_squares(word, named_or_numbered)?;
         let points = squares.into_iter().map(|(sign, square)| Some((sign, Point::new(square)?)));
         let points: Vec<_> = points.collect::<Option<_>>()?;

@@ -4,14 +4,14 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::piece_ids::PieceIds;
 use super::played::{Played, outcome};
-use super::roster::Roster;
-use crate::language::{Message, Tale, Voice};
+use crate::language::{Message, RawEvent, Voice};
 use crate::traits::Rules;
 use crate::values::{Cause, Event, Outcome};
 
 /// One move or concession of the past: its turn, and what it did.
-type Told = (u32, Vec<Tale>);
+type Told = (u32, Vec<RawEvent>);
 
 impl<R: Rules> Played<R> {
     /// What a move would do, without playing it.
@@ -22,21 +22,21 @@ impl<R: Rules> Played<R> {
 
     /// What these legal moves of one turn would do.
     pub(crate) fn preview_legal(&self, moves: &[R::Move]) -> Vec<Event> {
-        let (mut position, mut tales) = (self.position, Vec::new());
+        let (mut position, mut events) = (self.position, Vec::new());
         for &mv in moves {
-            position.narrate(mv, &mut tales);
+            position.narrate(mv, &mut events);
             position.play_unchecked(mv);
         }
-        let (_, mut roster) = self.retell(self.past.len());
-        tales.iter_mut().for_each(|tale| roster.follow(&mut tale.event));
+        let (_, mut ids) = self.retell(self.past.len());
+        events.iter_mut().for_each(|raw| ids.follow(&mut raw.event));
         let repeats = position.repetition().is_some_and(|seen| self.would_repeat(seen));
-        self.tell(tales, outcome(&position, repeats))
+        self.tell(events, outcome(&position, repeats))
     }
 
     /// What the last move of the history did, or the [`Concession`](crate::Concession) after it.
     pub fn last_events(&self) -> Vec<Event> {
         let (mut acts, _) = self.retell(self.past.len().saturating_sub(1));
-        acts.pop().map_or_else(Vec::new, |(_, tales)| self.tell(tales, self.outcome()))
+        acts.pop().map_or_else(Vec::new, |(_, events)| self.tell(events, self.outcome()))
     }
 
     /// All that happened in the turn in progress, or in the last one if nothing has yet.
@@ -46,7 +46,7 @@ impl<R: Rules> Played<R> {
         let (acts, _) = self.retell(self.past.len() - self.latest_turn().len());
         let Some(&(latest, _)) = acts.last() else { return Vec::new() };
         let own = acts.into_iter().filter(|(turn, _)| *turn == latest);
-        self.tell(own.flat_map(|(_, tales)| tales).collect(), self.outcome())
+        self.tell(own.flat_map(|(_, events)| events).collect(), self.outcome())
     }
 
     pub(crate) fn piece_ids(&self) -> Vec<u32> {
@@ -71,41 +71,42 @@ impl<R: Rules> Played<R> {
         Message::Result { winners: winners.collect(), reason: outcome.reason() }
     }
 
-    fn tell(&self, tales: Vec<Tale>, end: Option<Outcome>) -> Vec<Event> {
-        let farewell = end.map(|outcome| Tale::note(Cause::GameOver, None, self.result(outcome)));
-        tales.into_iter().chain(farewell).map(|tale| tale.tell(&self.voice)).collect()
+    fn tell(&self, events: Vec<RawEvent>, end: Option<Outcome>) -> Vec<Event> {
+        let farewell =
+            end.map(|outcome| RawEvent::note(Cause::GameOver, None, self.result(outcome)));
+        events.into_iter().chain(farewell).map(|raw| raw.tell(&self.voice)).collect()
     }
 
     /// Everything that came after so many moves, and where it has left the pieces.
-    fn retell(&self, moves: usize) -> (Vec<Told>, Roster) {
-        let mut roster = self.rosters.nearest(moves).unwrap_or_else(|| Roster::of(&self.start));
-        while roster.moves < moves {
-            self.follow(&mut roster, &mut |_| {});
-            self.rosters.offer(&roster, moves);
+    fn retell(&self, moves: usize) -> (Vec<Told>, PieceIds) {
+        let mut ids = self.id_cache.nearest(moves).unwrap_or_else(|| PieceIds::of(&self.start));
+        while ids.moves < moves {
+            self.follow(&mut ids, &mut |_| {});
+            self.id_cache.offer(&ids, moves);
         }
         let mut acts = Vec::new();
-        while roster.moves <= self.past.len() {
-            self.follow(&mut roster, &mut |act| acts.push(act));
+        while ids.moves <= self.past.len() {
+            self.follow(&mut ids, &mut |act| acts.push(act));
         }
-        (acts, roster)
+        (acts, ids)
     }
 
-    /// Takes a roster through the concessions before its next move, and through that move if
+    /// Takes the ids through the concessions before their next move, and through that move if
     /// there is one.
-    fn follow(&self, roster: &mut Roster, hear: &mut dyn FnMut(Told)) {
-        let index = roster.moves;
-        let mut tell = |turn, narrate: &dyn Fn(&mut Vec<Tale>)| {
-            let mut tales = Vec::new();
-            narrate(&mut tales);
-            tales.iter_mut().for_each(|tale| roster.follow(&mut tale.event));
-            hear((turn, tales));
+    fn follow(&self, ids: &mut PieceIds, hear: &mut dyn FnMut(Told)) {
+        let index = ids.moves;
+        let mut tell = |turn, narrate: &dyn Fn(&mut Vec<RawEvent>)| {
+            let mut events = Vec::new();
+            narrate(&mut events);
+            events.iter_mut().for_each(|raw| ids.follow(&mut raw.event));
+            hear((turn, events));
         };
         for conceded in self.conceded.iter().filter(|it| it.concession.after == index) {
-            tell(conceded.turn, &|tales| _ = conceded.narrate(tales));
+            tell(conceded.turn, &|events| _ = conceded.narrate(events));
         }
         if let Some(step) = self.past.get(index) {
-            tell(step.turn, &|tales| step.before.narrate(step.mv, tales));
+            tell(step.turn, &|events| step.before.narrate(step.mv, events));
         }
-        roster.moves += 1;
+        ids.moves += 1;
     }
 }

@@ -11,14 +11,14 @@ use crate::values::{Event, EventKind, Piece, Square};
 
 /// Where every piece of a game is. A piece's id is its index.
 #[derive(Clone)]
-pub(super) struct Roster {
+pub(super) struct PieceIds {
     /// The moves that have been followed.
     pub moves: usize,
     /// Each piece, on [`Square::NOWHERE`] while it is off the board, and when it last left.
     pieces: Vec<(Piece, Option<usize>)>,
 }
 
-impl Roster {
+impl PieceIds {
     pub fn of(start: &impl Rules) -> Self {
         let pieces = start.pieces().into_iter().chain(start.reserves());
         Self { moves: 0, pieces: pieces.map(|piece| (piece, None)).collect() }
@@ -54,28 +54,28 @@ impl Roster {
     }
 }
 
-/// Rosters already worked out, by their moves: one for every [`STRIDE`] moves, and the latest.
+/// Ids already worked out, by their moves: one for every [`STRIDE`] moves, and the latest.
 ///
-/// The lock lets a shared game fill this in, and is held only to copy one roster.
+/// The lock lets a shared game fill this in, and is held only to copy one entry.
 #[derive(Default)]
-pub(super) struct Rosters(SpinMutex<Vec<Roster>>);
+pub(super) struct PieceIdCache(SpinMutex<Vec<PieceIds>>);
 
 const STRIDE: usize = 32;
 
-impl Rosters {
+impl PieceIdCache {
     /// The latest that has followed no more than these moves.
-    pub fn nearest(&self, moves: usize) -> Option<Roster> {
+    pub fn nearest(&self, moves: usize) -> Option<PieceIds> {
         let known = self.0.lock();
-        known[..known.partition_point(|roster| roster.moves <= moves)].last().cloned()
+        known[..known.partition_point(|ids| ids.moves <= moves)].last().cloned()
     }
 
-    /// Keeps a roster that is the furthest yet, if it is on a stride or the one asked for.
-    pub fn offer(&self, roster: &Roster, asked: usize) {
-        if roster.moves == asked || roster.moves.is_multiple_of(STRIDE) {
+    /// Keeps the ids that are the furthest yet, if they are on a stride or the ones asked for.
+    pub fn offer(&self, ids: &PieceIds, asked: usize) {
+        if ids.moves == asked || ids.moves.is_multiple_of(STRIDE) {
             let mut known = self.0.lock();
-            if known.last().is_none_or(|last| last.moves < roster.moves) {
+            if known.last().is_none_or(|last| last.moves < ids.moves) {
                 known.pop_if(|last| !last.moves.is_multiple_of(STRIDE));
-                known.push(roster.clone());
+                known.push(ids.clone());
             }
         }
     }
@@ -86,8 +86,8 @@ impl Rosters {
     }
 }
 
-/// A copy works its rosters out again when it needs them.
-impl Clone for Rosters {
+/// A copy works its ids out again when it needs them.
+impl Clone for PieceIdCache {
     fn clone(&self) -> Self {
         Self::default()
     }

@@ -13,16 +13,16 @@ use rayon::prelude::*;
 
 use super::endgame::{Distance, Endgame, Layout};
 use super::file::{Cell, TableFile, cannot_read};
-use super::job::Job;
 use super::numbering::Rows;
 use super::part::Part;
-use super::room::allocate;
+use super::progress::Progress;
+use super::resources::allocate;
 use super::rulebook::{FEWEST_MEN, MOST_MEN, Rulebook, Side};
 use super::whole::{Layer, Stage, Vector};
 use crate::error::Error;
-use crate::language::{Flaw, Trouble};
+use crate::language::{Flaw, TablesFault};
 use crate::mill::Options;
-use crate::mill::camps::Points;
+use crate::mill::point_sets::Points;
 use crate::traits::Configure;
 
 /// The blocks of the whole game that are kept unpacked: 32 MiB.
@@ -31,7 +31,7 @@ const MOST_BLOCKS: usize = 1024;
 /// One item for each number of men.
 type ByMen<T> = [T; MOST_MEN as usize + 1];
 
-pub(super) struct Shelf {
+pub(super) struct Store {
     pub book: Rulebook,
     pub folder: Option<PathBuf>,
     pub files: BTreeMap<Part, TableFile>,
@@ -45,8 +45,8 @@ pub(super) struct Shelf {
     blocks: Mutex<HashMap<(Stage, usize), Vec<Vector>>>,
 }
 
-/// Filling the shelf.
-impl Shelf {
+/// Filling the store.
+impl Store {
     /// Fails if a file is for other rules.
     pub fn new(
         options: Options,
@@ -55,7 +55,7 @@ impl Shelf {
     ) -> Result<Self, Error> {
         let Options { quiet_limit, repetitions, .. } = Options::default();
         let options = Options { quiet_limit, repetitions, ..options };
-        let mut shelf = Self {
+        let mut store = Self {
             book: Rulebook::new(options),
             folder,
             files: BTreeMap::new(),
@@ -70,9 +70,9 @@ impl Shelf {
                 let (theirs, ours) = (file.header.options.spec(false), options.spec(false));
                 return Err(file.flaw(Flaw::OtherRules { theirs, ours }));
             }
-            shelf.add(file);
+            store.add(file);
         }
-        Ok(shelf)
+        Ok(store)
     }
 
     /// The tables' files in a folder, in order of name. One that is not there has none.
@@ -95,8 +95,14 @@ impl Shelf {
         self.is_whole = Stage::all(men).map(Part::Whole).all(has);
     }
 
-    pub fn store<C: Cell>(&mut self, part: Part, cells: &[C], job: &Job) -> Result<(), Error> {
-        let file = TableFile::create(self.book.options, part, cells, self.folder.as_deref(), job)?;
+    pub fn store<C: Cell>(
+        &mut self,
+        part: Part,
+        cells: &[C],
+        progress: &Progress,
+    ) -> Result<(), Error> {
+        let file =
+            TableFile::create(self.book.options, part, cells, self.folder.as_deref(), progress)?;
         self.add(file);
         Ok(())
     }
@@ -108,7 +114,7 @@ impl Shelf {
 }
 
 /// Reading from it.
-impl Shelf {
+impl Store {
     pub fn rows(&self, men: u8, bars: &[Side]) -> &Arc<Rows> {
         let rows = &self.rows[usize::from(men)][usize::from(bars.len() > 1)];
         rows.get_or_init(|| Arc::new(Rows::new(&self.book, men, bars)))
@@ -123,7 +129,7 @@ impl Shelf {
     }
 
     fn file(&self, part: Part) -> Result<&TableFile, Error> {
-        let missing = || Trouble::File(part.file_name(), Flaw::Missing).into();
+        let missing = || TablesFault::File(part.file_name(), Flaw::Missing).into();
         self.files.get(&part).ok_or_else(missing)
     }
 
@@ -154,12 +160,12 @@ impl Shelf {
         file.expect::<Vector>(len).map(|()| (file, len))
     }
 
-    /// Loads all of a stage, on the job's threads.
-    pub fn layer(&self, stage: Stage, job: &Job) -> Result<Layer, Error> {
+    /// Loads all of a stage, on the progress's threads.
+    pub fn layer(&self, stage: Stage, progress: &Progress) -> Result<Layer, Error> {
         let (file, len) = self.stage_file(stage)?;
         let mut bits = allocate::<Vector>(len)?;
         (bits.par_chunks_mut(Vector::PER_BLOCK).enumerate()).try_for_each(|(number, block)| {
-            job.go_on().and_then(|()| file.read_block(number, block))
+            progress.go_on().and_then(|()| file.read_block(number, block))
         })?;
         Ok(Layer { stage, rows: Arc::clone(self.rows_of(stage)), bits })
     }

@@ -11,7 +11,7 @@ pub(crate) type Points = u32;
 
 /// One player's part of a position.
 #[derive(Clone, Copy)]
-pub(crate) struct Camp {
+pub(crate) struct PlayerSets {
     pub men: Points,
     pub hand: u8,
     /// Every point of every barred mill.
@@ -36,20 +36,20 @@ pub(crate) fn mirror_point(symmetry: usize, point: u32) -> u32 {
 }
 
 impl Position {
-    /// The start of White's turn, with the mover's camp first.
-    pub(crate) fn of_camps(options: Options, camps: [Camp; 2]) -> Self {
+    /// The start of White's turn, with the mover's player first.
+    pub(crate) fn of_point_sets(options: Options, players: [PlayerSets; 2]) -> Self {
         let lines = Grid { diagonals: options.diagonals }.lines();
-        let [mover, opponent] = camps.map(|camp| {
-            let barred = lines.iter().filter(|line| line.points() & !camp.barred == 0);
-            Side::new(camp.men, camp.hand, barred.fold(Lines::NONE, Lines::with))
+        let [mover, opponent] = players.map(|player| {
+            let barred = lines.iter().filter(|line| line.points() & !player.barred == 0);
+            Side::new(player.men, player.hand, barred.fold(Lines::NONE, Lines::with))
         });
         Self { mover, opponent, player: 0, removal_due: false, quiet: Quiet::default(), options }
     }
 
-    /// The mover's camp, and then the opponent's.
+    /// The mover's player, and then the opponent's.
     #[inline]
-    pub(crate) fn camps(&self) -> [Camp; 2] {
-        [self.mover, self.opponent].map(|side| Camp {
+    pub(crate) fn point_sets(&self) -> [PlayerSets; 2] {
+        [self.mover, self.opponent].map(|side| PlayerSets {
             men: side.men(),
             hand: side.hand(),
             barred: side.barred_mills().iter().fold(0, |all, mill| all | mill.points()),

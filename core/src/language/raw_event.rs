@@ -6,12 +6,12 @@ use super::{Message, Voice};
 use crate::values::{Cause, Counter, Event, EventKind, Piece, Square};
 
 /// What a game says of a move. The event has no text and no piece id yet.
-pub(crate) struct Tale {
+pub(crate) struct RawEvent {
     pub event: Event,
     message: Message,
 }
 
-impl Tale {
+impl RawEvent {
     pub fn note(cause: Cause, owner: Option<usize>, message: impl Into<Message>) -> Self {
         let event = Event {
             kind: EventKind::Note,
@@ -29,9 +29,9 @@ impl Tale {
     }
 
     pub fn put(cause: Cause, piece: Piece, message: impl Into<Message>) -> Self {
-        let mut tale = Self::of_piece(EventKind::Put, cause, piece, message.into());
-        tale.event.to_square = Some(piece.square);
-        tale
+        let mut raw = Self::of_piece(EventKind::Put, cause, piece, message.into());
+        raw.event.to_square = Some(piece.square);
+        raw
     }
 
     pub fn moved(cause: Cause, piece: Piece, to: Square, message: impl Into<Message>) -> Self {
@@ -39,16 +39,16 @@ impl Tale {
     }
 
     pub fn remove(cause: Cause, piece: Piece, message: impl Into<Message>) -> Self {
-        let mut tale = Self::of_piece(EventKind::Remove, cause, piece, message.into());
-        tale.event.from_square = Some(piece.square);
-        tale
+        let mut raw = Self::of_piece(EventKind::Remove, cause, piece, message.into());
+        raw.event.from_square = Some(piece.square);
+        raw
     }
 
     /// The event that gives `counter` its value.
     pub fn count(cause: Cause, counter: Counter, message: impl Into<Message>) -> Self {
-        let mut tale = Self::note(cause, counter.owner, message).with_value(counter.value);
-        (tale.event.kind, tale.event.counter) = (EventKind::Counter, Some(counter.kind));
-        tale
+        let mut raw = Self::note(cause, counter.owner, message).with_value(counter.value);
+        (raw.event.kind, raw.event.counter) = (EventKind::Counter, Some(counter.kind));
+        raw
     }
 
     pub fn between(mut self, from: Square, to: Square) -> Self {
@@ -66,8 +66,8 @@ impl Tale {
     }
 
     fn of_piece(kind: EventKind, cause: Cause, piece: Piece, message: Message) -> Self {
-        let mut tale = Self::note(cause, piece.owner, message);
-        (tale.event.kind, tale.event.piece) = (kind, Some(piece.kind));
-        tale
+        let mut raw = Self::note(cause, piece.owner, message);
+        (raw.event.kind, raw.event.piece) = (kind, Some(piece.kind));
+        raw
     }
 }

@@ -1,4 +1,4 @@
-//! A game at a real table: its language, its players' names, giving up, and what a client draws.
+//! A game's players: their language, their names, and giving up.
 
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;

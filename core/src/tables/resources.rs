@@ -10,7 +10,7 @@ use super::part::Part;
 use super::rulebook::{ALL, POINTS, Rulebook};
 use super::whole::{Stage, Vector};
 use crate::error::Error;
-use crate::language::Trouble;
+use crate::language::TablesFault;
 
 /// What is left of a build will need about this much, in bytes. See [`Tables::sizes`].
 ///
@@ -59,10 +59,10 @@ impl TableSizes {
     pub(super) fn fit(self, memory: Option<u64>, disk: Option<u64>) -> Result<(), Error> {
         match (memory, disk) {
             (Some(free), _) if free < self.memory => {
-                Err(Trouble::Memory { need: self.memory, free: Some(free) }.into())
+                Err(TablesFault::Memory { need: self.memory, free: Some(free) }.into())
             }
             (_, Some(free)) if free < self.disk => {
-                Err(Trouble::Disk { need: self.disk, free }.into())
+                Err(TablesFault::Disk { need: self.disk, free }.into())
             }
             _ => Ok(()),
         }
@@ -88,7 +88,7 @@ fn reserve<T>(len: usize) -> Result<Vec<T>, Error> {
     let mut cells = Vec::new();
     cells.try_reserve_exact(len).map(|()| cells).map_err(|_| {
         let need = (len as u64).saturating_mul(size_of::<T>() as u64);
-        Trouble::Memory { need, free: None }.into()
+        TablesFault::Memory { need, free: None }.into()
     })
 }
 

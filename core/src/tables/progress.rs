@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 
 use super::TablesOptions;
 use crate::error::Error;
-use crate::language::Trouble;
+use crate::language::TablesFault;
 
 const MOST_THREADS: usize = 1024;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(5);
@@ -16,20 +16,20 @@ const LOOKS_BETWEEN_REPORTS: u32 = 20;
 
 /// The workers' link to the caller. Work comes in steps, each of an estimated effort.
 #[derive(Default)]
-pub(super) struct Job {
+pub(super) struct Progress {
     is_stopped: AtomicBool,
     done: AtomicU64,
     step_start: AtomicU64,
     step_effort: AtomicU64,
 }
 
-impl Job {
-    /// Runs `work` in a pool of its own. The cancel token and `progress` are only ever used by the
+impl Progress {
+    /// Runs `work` in a pool of its own. The cancel token and `report` are only ever used by the
     /// calling thread, which is where a host can look for signals or draw.
     pub fn run<T: Send>(
         options: &TablesOptions,
         total: u64,
-        progress: &mut dyn FnMut(u64, u64),
+        report: &mut dyn FnMut(u64, u64),
         work: impl FnOnce(&Self) -> Result<T, Error> + Send,
     ) -> Result<T, Error> {
         let threads = options.threads.unwrap_or(0);
@@ -38,18 +38,18 @@ impl Job {
             return Err(Error::InvalidArgument(message));
         }
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-        let pool = pool.map_err(|why| Trouble::NoThreads(why.to_string()))?;
-        let (job, (sender, receiver)) = (&Self::default(), mpsc::channel());
-        job.is_stopped.store(options.cancel.is_cancelled(), Relaxed);
+        let pool = pool.map_err(|why| TablesFault::NoThreads(why.to_string()))?;
+        let (progress, (sender, receiver)) = (&Self::default(), mpsc::channel());
+        progress.is_stopped.store(options.cancel.is_cancelled(), Relaxed);
         let result = pool.in_place_scope(|scope| {
-            // Should `progress` panic, the scope still waits for the workers, so they must stop.
-            let _stop = StopOnDrop(job);
-            scope.spawn(move |_| drop(sender.send(work(job))));
+            // Should `report` panic, the scope still waits for the workers, so they must stop.
+            let _stop = StopOnDrop(progress);
+            scope.spawn(move |_| drop(sender.send(work(progress))));
             for look in (0..LOOKS_BETWEEN_REPORTS).cycle() {
                 if look == 0 {
-                    progress(job.done.load(Relaxed).min(total), total);
+                    report(progress.done.load(Relaxed).min(total), total);
                 }
-                job.is_stopped.fetch_or(options.cancel.is_cancelled(), Relaxed);
+                progress.is_stopped.fetch_or(options.cancel.is_cancelled(), Relaxed);
                 match receiver.recv_timeout(BETWEEN_LOOKS) {
                     Ok(result) => return result,
                     Err(RecvTimeoutError::Timeout) => {}
@@ -59,7 +59,7 @@ impl Job {
             // A worker has panicked, and the scope passes that on.
             Err(Error::Cancelled)
         });
-        result.inspect(|_| progress(total, total))
+        result.inspect(|_| report(total, total))
     }
 
     /// Fails once the caller has cancelled.
@@ -87,7 +87,7 @@ impl Job {
     }
 }
 
-struct StopOnDrop<'a>(&'a Job);
+struct StopOnDrop<'a>(&'a Progress);
 
 impl Drop for StopOnDrop<'_> {
     fn drop(&mut self) {
