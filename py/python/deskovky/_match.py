@@ -151,9 +151,8 @@ def play_games(
         for opening in (seeds.getrandbits(64) for _ in range(openings))
         for seat in range(seats)
     )
-    report = reporter(progress)
-    report(0, openings * seats)
-    with closing(_play_all(fixtures, executor)) as played:
+    with reporter(progress) as report, closing(_play_all(fixtures, executor)) as played:
+        report(0, openings * seats)
         for done, game in enumerate(played, 1):
             report(done, openings * seats)
             yield game

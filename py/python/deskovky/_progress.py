@@ -3,25 +3,30 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 Progress = Callable[[int, int], object]
 
-WIDTH = 30
+# It has no words, so it suits every language.
+LAYOUT = "{percentage:3.0f}% |{bar}| {elapsed}<{remaining}"
 
 
-def reporter(progress: Progress | bool | None) -> Progress:
+@contextmanager
+def reporter(progress: Progress | bool | None) -> Iterator[Progress]:
     """The function that a `progress` argument stands for. None is a bar, if a terminal shows it."""
-    if progress is None:
-        progress = sys.stderr is not None and sys.stderr.isatty()
-    return progress if callable(progress) else _show_bar if progress else lambda *_: None
+    is_live = sys.stderr is not None and sys.stderr.isatty()
+    if callable(progress):
+        yield progress
+    elif progress or (progress is None and is_live):
+        from tqdm import tqdm  # It takes longer to import than this whole package.
 
+        with tqdm(total=1, bar_format=LAYOUT, mininterval=0.1 if is_live else 5, miniters=0) as bar:
 
-def bar(done: int, total: int) -> str:
-    """A bar of fixed width."""
-    return f"[{'#' * (WIDTH * done // total if total else WIDTH):.<{WIDTH}}]"
+            def report(done: int, total: int) -> None:
+                with suppress(OSError):  # The work matters more than its bar.
+                    bar.update((done / total if total else 1) - bar.n)
 
-
-def _show_bar(done: int, total: int) -> None:
-    end = "\n" * (done == total)
-    print(f"\r{bar(done, total)} {done}/{total}", end=end, file=sys.stderr, flush=True)
+            yield report
+    else:
+        yield lambda *_: None

@@ -44,12 +44,8 @@ def review(
     record = replace(given, game=given.game.copy(given.game.seed), tags=dict(given.tags))
     if language is not None:
         record.game.language = language
-    record._notes = _review(
-        record._current(),
-        (seconds, nodes),
-        record.game.language,
-        tables,
-        reporter(progress),
-        cancel,
-    )
+    with reporter(progress) as report:
+        record._notes = _review(
+            record._current(), (seconds, nodes), record.game.language, tables, report, cancel
+        )
     return record

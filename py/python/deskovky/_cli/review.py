@@ -13,7 +13,6 @@ import argparse
 from .. import Record, review
 from . import cache, selection
 from .language import tr
-from .progress import progress_bar
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,8 +30,7 @@ def run(arguments: argparse.Namespace) -> int:
     def go_through(record: Record) -> None:
         tables = cache.tables_for(record.game, arguments.tables)
         seconds, nodes = arguments.seconds, arguments.nodes
-        with progress_bar() as report:
-            record = review(record, seconds=seconds, nodes=nodes, tables=tables, progress=report)
+        record = review(record, seconds=seconds, nodes=nodes, tables=tables, progress=True)
         if arguments.svg != "-":
             selection.emit(record.to_json() + "\n" if arguments.json else str(record))
         if arguments.svg is not None:

@@ -14,9 +14,9 @@ import argparse
 from pathlib import Path
 
 from .. import Game, GameValue, Move, Tables
+from .._progress import reporter
 from . import cache
 from .language import spoken, tr
-from .progress import progress_bar
 from .signals import one_signal
 from .terminal import BOLD, say, say_wrapped
 
@@ -48,7 +48,7 @@ def run(arguments: argparse.Namespace) -> int:
             _tell_opening(tables, game)
         if arguments.verify:
             say(tr("Testing positions against their successors."))
-            with progress_bar() as report:
+            with reporter(True) as report:
                 tested = tables.verify(threads=arguments.threads, progress=report)
             say(tr("Positions tested: {count}. All agree.", count=tested), BOLD)
     return 0
@@ -63,7 +63,7 @@ def _build(spec: str, up_to: int | None, folder: Path, threads: int | None) -> T
     say(
         tr("They need about {memory} MB of memory and {disk} MB of disk.", memory=memory, disk=disk)
     )
-    with progress_bar() as report:
+    with reporter(True) as report:
         return Tables.build(spec, up_to, folder=folder, threads=threads, progress=report)
 
 
