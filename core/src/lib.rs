@@ -46,10 +46,10 @@ mod review;
 mod conformance;
 
 pub use bots::{Analysis, Bot, Forced, Limits, RankedLine, RankedMove};
-pub use dynamic::{Batch, Game, IntoMove, Setup, games, games_in};
+pub use dynamic::{Batch, Game, Setup, games, games_in};
 pub use error::{Error, IllegalMove, ParseError, TablesError};
 pub use explore::{MAX_PERFT_DEPTH, PlayoutOptions, Playouts};
-pub use history::{Concession, History, Played, Ply};
+pub use history::{Concession, History, IntoMove, Played, Ply};
 pub use language::Language;
 pub use learning::{BatchOptions, Symmetry, Transitions, Views};
 pub use picture::SvgOptions;

@@ -1,33 +1,33 @@
-//! Observations and batches at the dynamic face.
+//! Observations and batches for a game of any kind.
 
-use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::catalogue::BATCHES;
+use super::catalogue::{AnyBatch, Listed, each};
 use super::game::Game;
-use super::stepper::Stepper;
 use crate::error::Error;
-use crate::learning::{BatchOptions, Symmetry, Transitions, Views};
+use crate::history::Played;
+use crate::learning::{self, BatchOptions, Games, Symmetry, Transitions, Views};
+use crate::traits::Encode;
 
 /// For learning agents. The layouts are in the project's `docs/learning.md`, and never change.
 impl Game {
     /// A number of moves that this game cannot exceed, rolls included. It is a loose bound, and
     /// there is none with `quiet_limit=0`.
     pub fn longest_game(&self) -> Option<u64> {
-        self.0.longest_game()
+        each!(&self.0, |game| game.start_position().longest_game())
     }
 
     /// The length of an observation, which depends only on the spec.
     pub fn observation_size(&self) -> usize {
-        self.0.observation_size()
+        each!(&self.0, |game| learning::observation_size(game.position()))
     }
 
     /// The whole position from one player's side, as numbers from 0 to 1.
     pub fn observation(&self, player: usize) -> Result<Vec<f32>, Error> {
-        self.0.observation(player)
+        each!(&self.0, |game| learning::observation(game.position(), player))
     }
 
     /// For each action id, whether it is legal.
@@ -39,7 +39,7 @@ impl Game {
 
     /// The board's symmetries, the identity first.
     pub fn symmetries(&self) -> Vec<Symmetry> {
-        self.0.symmetries()
+        each!(&self.0, |game| learning::symmetries(game.position()))
     }
 }
 
@@ -67,38 +67,42 @@ impl Game {
 /// batch.step(&actions, views, transitions)?;
 /// # Ok::<(), deskovky::Error>(())
 /// ```
-pub struct Batch(pub(super) Box<dyn Stepper>);
+#[derive(Clone)]
+pub struct Batch(pub(super) AnyBatch);
 
 impl Batch {
     /// So many games, which all start, and start again, from the current position of `game`.
     pub fn new(game: &Game, games: usize, options: &BatchOptions) -> Result<Self, Error> {
-        let started = BATCHES.iter().find_map(|start| start(game, games, options));
-        started.expect("every game is in the catalogue").map(Self)
+        each!(&game.0, |game| Games::new(*game.position(), games, options).map(Self::of))
+    }
+
+    fn of<R: Listed>(games: Games<R>) -> Self {
+        Self(R::BATCH(games))
     }
 
     /// The position that the games start from, as a game.
     pub fn start(&self) -> Game {
-        self.0.start()
+        each!(AnyBatch: &self.0, |batch| Played::with_seed(*batch.start(), 0).into())
     }
 
     /// The number of games.
     pub fn games(&self) -> usize {
-        self.0.len()
+        each!(AnyBatch: &self.0, |batch| batch.len())
     }
 
     /// The position text of one game.
     pub fn position(&self, index: usize) -> Result<String, Error> {
-        self.0.position(index)
+        each!(AnyBatch: &self.0, |batch| batch.position(index))
     }
 
     /// A uniformly random legal action for each game, and 0 for one that is over.
     pub fn random_actions(&mut self) -> Vec<usize> {
-        self.0.random_actions()
+        each!(AnyBatch: &mut self.0, |batch| batch.random_actions())
     }
 
     /// Writes what the movers see now.
     pub fn view(&self, views: Views<'_>) -> Result<(), Error> {
-        self.0.view(views)
+        each!(AnyBatch: &self.0, |batch| batch.view(views))
     }
 
     /// Plays one action in each game, and writes what happened and what the movers see next.
@@ -110,7 +114,7 @@ impl Batch {
         views: Views<'_>,
         transitions: Transitions<'_>,
     ) -> Result<(), Error> {
-        self.0.step(None, actions, views, transitions)
+        each!(AnyBatch: &mut self.0, |batch| batch.step(None, actions, views, transitions))
     }
 }
 
@@ -119,18 +123,26 @@ impl Batch {
     /// Puts a game of the same spec in a row. Its moves count towards the repetition rule and
     /// `max_moves`. No die may be due, and a finished game needs a batch without `restart`.
     pub fn set(&mut self, index: usize, game: &Game) -> Result<(), Error> {
-        self.0.set(index, game, game.history().len() as u64)
+        self.set_after(index, game, game.history().len() as u64)
+    }
+
+    /// The row's move count becomes `moves`.
+    pub(super) fn set_after(&mut self, index: usize, game: &Game, moves: u64) -> Result<(), Error> {
+        each!(AnyBatch: &mut self.0, |batch| match Listed::typed(&game.0) {
+            Some(game) => batch.set(index, game, moves),
+            None => Err(batch.other_game(&game.spec())),
+        })
     }
 
     /// A copy of one game, with dice of its own. Its history holds only the latest moves, those
     /// that the repetition rule needs.
     pub fn game(&self, index: usize) -> Result<Game, Error> {
-        self.0.game(index)
+        each!(AnyBatch: &self.0, |batch| batch.game(index).map(Game::from))
     }
 
     /// Whether a game is over or truncated. With `restart`, none ever is.
     pub fn is_finished(&self, index: usize) -> Result<bool, Error> {
-        self.0.is_finished(index)
+        each!(AnyBatch: &self.0, |batch| batch.is_finished(index))
     }
 
     /// Makes each target a copy of its source, as the sources were before the call. A source may
@@ -148,7 +160,7 @@ impl Batch {
     /// # Ok::<(), deskovky::Error>(())
     /// ```
     pub fn copy_rows(&mut self, sources: &[usize], targets: &[usize]) -> Result<(), Error> {
-        self.0.copy_rows(sources, targets)
+        each!(AnyBatch: &mut self.0, |batch| batch.copy_rows(sources, targets))
     }
 
     /// Like [`step`](Self::step) for these games alone, each named once. The actions and the
@@ -160,13 +172,7 @@ impl Batch {
         views: Views<'_>,
         transitions: Transitions<'_>,
     ) -> Result<(), Error> {
-        self.0.step(Some(rows), actions, views, transitions)
-    }
-}
-
-impl Clone for Batch {
-    fn clone(&self) -> Self {
-        Self(self.0.copy())
+        each!(AnyBatch: &mut self.0, |batch| batch.step(Some(rows), actions, views, transitions))
     }
 }
 

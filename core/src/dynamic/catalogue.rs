@@ -1,36 +1,64 @@
-//! The list of games. A new game needs one row here.
+//! The list of games, and the enums that hold any one of them. A new game needs one row here.
 
-use alloc::boxed::Box;
-use core::any::Any;
-
-use super::face::Complete;
-use super::game::Game;
-use super::stepper::Stepper;
 use crate::error::Error;
 use crate::history::Played;
 use crate::language::{LANGUAGES, Language};
-use crate::learning::{BatchOptions, Games};
+use crate::learning::Games;
 use crate::text::Field;
-use crate::traits::{Configure, Settings};
+use crate::traits::{Configure, Encode, Evaluate, ForeignNotation, Rules, Settings};
 use crate::values::GameInfo;
 use crate::{mill, sheepfold, wild_kingdom};
 
 macro_rules! catalogue {
-    ($($(#[$condition:meta])* $rules:ty,)+) => {
+    ($($(#[$condition:meta])* $name:ident: $rules:ty,)+) => {
         pub(super) static CATALOGUE: &[Row] = &[$($(#[$condition])* Row::of::<$rules>()),+];
 
-        /// Kept apart from the rows and from the face, whose every function is linked, so that a
-        /// program with no batches has none of their code.
-        pub(super) static BATCHES: &[StartBatch] = &[$($(#[$condition])* batch::<$rules>),+];
+        #[derive(Clone)]
+        pub(crate) enum AnyGame { $($(#[$condition])* $name(Played<$rules>),)+ }
+
+        #[derive(Clone)]
+        pub(crate) enum AnyBatch { $($(#[$condition])* $name(Games<$rules>),)+ }
+
+        $($(#[$condition])* impl Listed for $rules {
+            const GAME: fn(Played<Self>) -> AnyGame = AnyGame::$name;
+            const BATCH: fn(Games<Self>) -> AnyBatch = AnyBatch::$name;
+
+            #[inline]
+            fn typed(game: &AnyGame) -> Option<&Played<Self>> {
+                if let AnyGame::$name(game) = game { Some(game) } else { None }
+            }
+        })+
+
+        /// The one `match`: `each!(&self.0, |game| game.turn())` runs the same code on whichever
+        /// typed game is there. `each!(AnyBatch: ...)` does so for a batch.
+        macro_rules! each {
+            ($any:ident: $value:expr, |$typed:ident| $body:expr) => {
+                match $value {
+                    $($(#[$condition])* $crate::dynamic::$any::$name($typed) => $body,)+
+                }
+            };
+            ($value:expr, |$typed:ident| $body:expr) => {
+                each!(AnyGame: $value, |$typed| $body)
+            };
+        }
+        pub(crate) use each;
     };
 }
 
 catalogue! {
-    mill::Position,
-    sheepfold::Position,
-    wild_kingdom::Position,
+    Mill: mill::Position,
+    Sheepfold: sheepfold::Position,
+    WildKingdom: wild_kingdom::Position,
     #[cfg(test)]
-    crate::noughts::Position,
+    Noughts: crate::noughts::Position,
+}
+
+/// A game of the catalogue: all that it must provide, and its place in the enums.
+pub(crate) trait Listed: Evaluate + Encode + ForeignNotation<<Self as Rules>::Move> {
+    const GAME: fn(Played<Self>) -> AnyGame;
+    const BATCH: fn(Games<Self>) -> AnyBatch;
+
+    fn typed(game: &AnyGame) -> Option<&Played<Self>>;
 }
 
 /// Every game, with its options and presets.
@@ -49,17 +77,17 @@ pub fn games_in(language: Language) -> impl ExactSizeIterator<Item = &'static Ga
 }
 
 /// Starts a game. The field is where settings that do not go together are reported.
-type Start = fn(&Settings, Field<'_>, Option<&str>, u64) -> Result<Game, Error>;
+type Start = fn(&Settings, Field<'_>, Option<&str>, u64) -> Result<AnyGame, Error>;
 
 pub(super) struct Row {
     pub info: &'static GameInfo,
-    infos: &'static [GameInfo; LANGUAGES],
+    pub infos: &'static [GameInfo; LANGUAGES],
     pub foreign_names: &'static [(&'static str, &'static str)],
     pub start: Start,
 }
 
 impl Row {
-    const fn of<R: Complete>() -> Self {
+    const fn of<R: Listed>() -> Self {
         Self {
             info: R::Options::INFO,
             infos: R::Options::INFOS,
@@ -68,18 +96,8 @@ impl Row {
                 let options = R::Options::from_settings(settings).map_err(|why| spec.error(why))?;
                 let start =
                     position.map_or_else(|| R::new(options), |text| R::parse(options, text))?;
-                Ok(Played::with_seed(start, seed).into())
+                Ok(R::GAME(Played::with_seed(start, seed)))
             },
         }
     }
-}
-
-/// Starts a batch, if the game is of this kind.
-type StartBatch = fn(&Game, usize, &BatchOptions) -> Option<Started>;
-type Started = Result<Box<dyn Stepper>, Error>;
-
-fn batch<R: Complete>(game: &Game, games: usize, options: &BatchOptions) -> Option<Started> {
-    let face: &dyn Any = &*game.0;
-    let start = *face.downcast_ref::<Played<R>>()?.position();
-    Some(Games::new(start, games, options).map(|games| Box::new(games) as _))
 }

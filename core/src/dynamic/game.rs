@@ -1,18 +1,15 @@
 //! A played game of any kind.
 
-use alloc::boxed::Box;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::any::Any;
 use core::fmt;
 
-use super::face::{Complete, Face};
-use super::input::IntoMove;
-use super::setup::Setup;
+use super::catalogue::{AnyGame, Listed, each};
 use crate::error::Error;
-use crate::explore::{PlayoutOptions, Playouts};
-use crate::history::{History, Played, Plies, Ply};
-use crate::traits::Rules;
+use crate::explore::{PlayoutOptions, Playouts, key};
+use crate::history::{History, Input, IntoMove, Played, Plies, Ply};
+use crate::language::Voice;
+use crate::traits::{Configure, Describe, Engine, Rules, decode};
 use crate::values::{
     Board, CancelToken, Counter, Event, GameInfo, Move, MoveList, Outcome, Phase, Piece, Square,
 };
@@ -34,31 +31,15 @@ use crate::values::{
 /// assert!(game.outcome().is_some());
 /// # Ok::<(), deskovky::Error>(())
 /// ```
-pub struct Game(pub(super) Box<dyn Face>);
+#[derive(Clone)]
+pub struct Game(pub(crate) AnyGame);
 
-/// Starting and copying.
+/// Copying.
 impl Game {
-    /// Starts the game that a spec names, such as `mill` or `wild-kingdom(players=4)`. The seed
-    /// comes from the operating system, and is 0 without the `std` feature.
-    pub fn new(spec: &str) -> Result<Self, Error> {
-        Self::setup(spec).start()
-    }
-
-    /// Prepares a game with more options, a position or a seed.
-    ///
-    /// ```
-    /// let game = deskovky::Game::setup("wild-kingdom").option("players", 3).seed(7).start()?;
-    /// assert_eq!(game.spec(), "wild-kingdom(players=3)");
-    /// # Ok::<(), deskovky::Error>(())
-    /// ```
-    pub fn setup(spec: &str) -> Setup<'_> {
-        Setup::new(spec)
-    }
-
     /// A copy whose dice follow from another seed from here on. `clone` keeps the dice.
     #[must_use]
     pub fn copy_with_seed(&self, seed: u64) -> Self {
-        Self(self.0.copy(seed))
+        each!(&self.0, |game| game.copy_with_seed(seed).into())
     }
 }
 
@@ -66,29 +47,24 @@ impl Game {
 impl Game {
     /// The game's row of the catalogue, in its language.
     pub fn info(&self) -> &'static GameInfo {
-        self.0.info()
+        each!(&self.0, |game| game.position().options().info(game.voice.language))
     }
 
     /// The canonical spec: the base game with its non-default options, in catalogue order.
     pub fn spec(&self) -> String {
-        self.0.spec(false)
+        each!(&self.0, |game| game.position().options().spec(false))
     }
 
     /// The spec with every option written out, which is the one to store.
     pub fn full_spec(&self) -> String {
-        self.0.spec(true)
-    }
-
-    /// The spec that records hold.
-    pub(crate) fn stored_spec(&self) -> String {
-        self.0.stored_spec()
+        each!(&self.0, |game| game.position().options().spec(true))
     }
 
     /// A stable number for the game and its board size. Games with the same one share their moves
     /// and action ids.
     #[inline]
     pub fn game_id(&self) -> u16 {
-        self.0.game_id()
+        each!(&self.0, |game| game.position().game_id())
     }
 
     /// The number of players, who are numbered from 0 in turn order.
@@ -98,17 +74,17 @@ impl Game {
 
     /// A stable English name for each player. [`names`](Self::names) are the ones to show.
     pub fn player_names(&self) -> &'static [&'static str] {
-        self.0.player_names()
+        each!(&self.0, |game| game.position().player_names())
     }
 
     /// The number of action ids.
     pub fn num_actions(&self) -> usize {
-        self.0.num_actions()
+        each!(&self.0, |game| game.position().num_actions())
     }
 
     /// The seed of the dice.
     pub fn seed(&self) -> u64 {
-        self.0.seed()
+        each!(&self.0, |game| game.seed())
     }
 }
 
@@ -116,55 +92,55 @@ impl Game {
 impl Game {
     /// The position text.
     pub fn position(&self) -> String {
-        self.0.position()
+        each!(&self.0, |game| game.position().to_string())
     }
 
     /// The text of the position that the game began with.
     pub fn start_position(&self) -> String {
-        self.0.start_position()
+        each!(&self.0, |game| game.start_position().to_string())
     }
 
     /// The player who decides next: `None` when a die is due or the game is over.
     #[inline]
     pub fn to_move(&self) -> Option<usize> {
-        self.0.to_move()
+        each!(&self.0, |game| game.to_move())
     }
 
     /// The player whose turn it is, also while a die is due. At the end: who would be next.
     pub fn whose_turn(&self) -> usize {
-        self.0.whose_turn()
+        each!(&self.0, |game| game.position().whose_turn())
     }
 
     /// The turn that the next move belongs to, counting every player's turns from 0.
     pub fn turn(&self) -> usize {
-        self.0.turn()
+        each!(&self.0, |game| game.turn())
     }
 
     /// Whether a die is due.
     #[inline]
     pub fn is_chance(&self) -> bool {
-        self.0.is_chance()
+        each!(&self.0, |game| game.is_chance())
     }
 
     /// What the game is waiting for.
     pub fn phase(&self) -> Phase {
-        self.0.phase()
+        each!(&self.0, |game| game.phase())
     }
 
     /// How the game ended, or `None` while it goes on.
     #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
-        self.0.outcome()
+        each!(&self.0, |game| game.outcome())
     }
 
     /// The squares, lines and zones. Only the owners of zones change during a game.
     pub fn board(&self) -> Board {
-        self.0.board()
+        each!(&self.0, |game| game.position().board())
     }
 
     /// The pieces on the board.
     pub fn pieces(&self) -> Vec<Piece> {
-        self.0.pieces()
+        each!(&self.0, |game| game.position().pieces())
     }
 
     /// An id for each of [`pieces`](Self::pieces), in the same order.
@@ -172,7 +148,7 @@ impl Game {
     /// Ids count from 0, and each stays with one piece through moves, undo, redo and reloading,
     /// also while the piece is off the board. Events carry them too.
     pub fn piece_ids(&self) -> Vec<u32> {
-        self.0.piece_ids()
+        each!(&self.0, |game| game.piece_ids())
     }
 
     /// The position as 64 bits, for tables and books. It is the same on every platform and in
@@ -180,12 +156,12 @@ impl Game {
     ///
     /// With `canonical`, positions that are each other's mirror images have the same key.
     pub fn key(&self, canonical: bool) -> u64 {
-        self.0.key(canonical)
+        each!(&self.0, |game| key(game.position(), canonical))
     }
 
     /// The numbers beside the board. A game always has the same ones, in the same order.
     pub fn counters(&self) -> Vec<Counter> {
-        self.0.counters()
+        each!(&self.0, |game| game.position().counters())
     }
 }
 
@@ -193,9 +169,8 @@ impl Game {
 impl Game {
     /// The legal moves, in ascending order of action id. There are none exactly when the game is
     /// over, and they are the six rolls when a die is due.
-    #[inline]
     pub fn legal_moves(&self) -> MoveList<Move> {
-        self.0.legal_moves()
+        each!(&self.0, |game| game.shared_moves())
     }
 
     /// The action ids of the legal moves, in ascending order.
@@ -208,27 +183,25 @@ impl Game {
 
     /// Like [`legal_actions`](Self::legal_actions), in place of what a list holds. In a hot loop
     /// that saves moving the list, which takes a kilobyte however few the actions are.
-    #[inline]
     pub fn legal_actions_into(&self, actions: &mut MoveList<usize>) {
-        self.0.legal_actions(actions);
+        each!(&self.0, |game| game.actions_into(actions));
     }
 
     /// Whether [`play`](Self::play) would accept this.
     #[inline]
     pub fn is_legal(&self, mv: impl IntoMove) -> bool {
-        self.0.is_legal(mv.as_input())
+        self.accepts(mv.as_input())
     }
 
     /// Reads one move, which need not be legal now. A move that the board's geometry never allows
     /// is refused as `play` would refuse it.
     pub fn parse_move(&self, text: &str) -> Result<Move, Error> {
-        self.0.parse_move(text).map_err(|error| self.voiced(error))
+        each!(&self.0, |game| game.parse_move(text)).map_err(|error| self.voiced(error))
     }
 
     /// The move with this action id, which need not be legal now.
-    #[inline]
     pub fn decode_action(&self, action: usize) -> Result<Move, Error> {
-        self.0.decode_action(action)
+        each!(&self.0, |game| Ok(game.shared(decode(game.position(), action)?)))
     }
 
     /// The legal move that one or two clicks ask for, or why there is none.
@@ -240,19 +213,22 @@ impl Game {
         first: Square,
         second: impl Into<Option<Square>>,
     ) -> Result<Move, Error> {
-        self.0.find_move(first, second.into()).map_err(|error| self.voiced(error))
+        let second = second.into();
+        each!(&self.0, |game| game.find_move(first, second)).map_err(|error| self.voiced(error))
     }
 
     /// What a move would do, without playing it.
     pub fn preview(&self, mv: impl IntoMove) -> Result<Vec<Event>, Error> {
-        self.0.preview(mv.as_input()).map_err(|error| self.voiced(error))
+        let input = mv.as_input();
+        each!(&self.0, |game| game.resolve(input).map(|moves| game.preview_legal(&moves)))
+            .map_err(|error| self.voiced(error))
     }
 
     /// Plays a [`Move`], an action id or move text. Text such as `a1-a4xg7` is two moves, played
     /// both or not at all. Undone moves are forgotten.
     #[inline]
     pub fn play(&mut self, mv: impl IntoMove) -> Result<(), Error> {
-        self.0.play(mv.as_input()).map_err(|error| self.voiced(error))
+        self.play_input(mv.as_input())
     }
 
     /// Throws the seeded die, plays it and returns it. For a physical die, play `roll4`.
@@ -260,7 +236,8 @@ impl Game {
     /// The `n`-th roll of a game, physical ones counted, depends only on the seed and `n`, so
     /// undoing, copying and reloading cannot change the dice.
     pub fn roll(&mut self) -> Result<Move, Error> {
-        self.0.roll().map_err(|error| self.voiced(error))
+        each!(&mut self.0, |game| game.roll().map(|mv| game.shared(mv)))
+            .map_err(|error| self.voiced(error))
     }
 }
 
@@ -268,12 +245,12 @@ impl Game {
 impl Game {
     /// The moves played so far, without the undone ones.
     pub fn history(&self) -> History<'_> {
-        History::new(self, self.0.plies())
+        History::new(self, each!(&self.0, |game| game.history().len()))
     }
 
     /// What the last move of the history did, or the [`Concession`](crate::Concession) after it.
     pub fn last_events(&self) -> Vec<Event> {
-        self.0.last_events()
+        each!(&self.0, |game| game.last_events())
     }
 
     /// Takes back the last move, and returns it.
@@ -281,29 +258,34 @@ impl Game {
     /// A [`Concession`](crate::Concession) since that move is taken back instead. What is returned
     /// then has the kind `Resign`, `TimeOut` or `AgreeDraw`, and cannot be played.
     pub fn undo(&mut self) -> Result<Move, Error> {
-        self.0.undo()
+        each!(&mut self.0, |game| game.undo_one())
     }
 
     /// Takes back the turn in progress, or the last whole turn if none is. Returns its moves in
     /// the order in which they were played. A concession since the last move is a turn of its own.
     pub fn undo_turn(&mut self) -> Result<Vec<Move>, Error> {
-        self.0.undo_turn()
+        each!(&mut self.0, |game| game.undo_several())
     }
 
     /// Plays the last undone move or concession again, and returns it.
     pub fn redo(&mut self) -> Result<Move, Error> {
-        self.0.redo()
+        each!(&mut self.0, |game| game.redo_one())
     }
 
     /// Undoes or redoes until the history has this many moves, for a replay slider. The rest can
     /// still be redone. Concessions that came before the next move are in force.
     pub fn seek(&mut self, moves: usize) -> Result<(), Error> {
-        self.0.seek(moves)
+        each!(&mut self.0, |game| game.seek(moves))
     }
 
-    /// Goes back to the start position, with the same seed and nothing to redo.
+    /// Goes back to the start position with nothing to redo, and with new dice.
     pub fn reset(&mut self) {
-        self.0.reset();
+        each!(&mut self.0, |game| game.reset());
+    }
+
+    /// Like [`reset`](Self::reset), with the dice of this seed.
+    pub fn reset_with_seed(&mut self, seed: u64) {
+        each!(&mut self.0, |game| game.reset_with_seed(seed));
     }
 }
 
@@ -317,7 +299,7 @@ impl Game {
 
     /// Like [`perft`](Self::perft), but fails with [`Error::Cancelled`] once `cancel` is set.
     pub fn perft_until(&self, depth: u32, cancel: &CancelToken) -> Result<u64, Error> {
-        self.0.perft(depth, cancel)
+        each!(&self.0, |game| game.perft_until(depth, cancel))
     }
 
     /// Plays uniformly random games from the current position, on this thread, and returns their
@@ -329,38 +311,52 @@ impl Game {
 
     /// Like [`playouts`](Self::playouts), with a move limit and a cancel token.
     pub fn playouts_with(&self, games: u64, options: &PlayoutOptions) -> Result<Playouts, Error> {
-        self.0.playouts(games, options)
+        each!(&self.0, |game| game.playouts_with(games, options))
     }
 }
 
 impl Game {
+    // These two are not generic, so that a caller does not compile all the games again.
+    fn accepts(&self, input: Input<'_>) -> bool {
+        each!(&self.0, |game| game.accepts(input))
+    }
+
+    fn play_input(&mut self, input: Input<'_>) -> Result<(), Error> {
+        each!(&mut self.0, |game| game.play_input(input)).map_err(|error| self.voiced(error))
+    }
+
+    /// Plays a word of a record. If it is several moves, a failure leaves the first ones played.
+    pub(crate) fn play_foreign(&mut self, word: &str) -> Result<(), Error> {
+        each!(&mut self.0, |game| game.play_foreign(word))
+    }
+
+    pub(crate) fn voice(&self) -> &Voice {
+        each!(&self.0, |game| &game.voice)
+    }
+
     #[cold]
-    pub(super) fn voiced(&self, error: Error) -> Error {
-        error.voiced(self.0.voice())
+    pub(crate) fn voiced(&self, error: Error) -> Error {
+        error.voiced(self.voice())
     }
 
     /// The action ids that a random playout picks from.
     #[cfg(test)]
     pub(crate) fn picks(&self) -> Vec<usize> {
-        self.0.picks()
+        use crate::bits::cpu::Portable;
+        use crate::traits::MoveSet;
+        each!(&self.0, |game| {
+            let (position, moves) = (game.position(), game.position().moves());
+            (0..moves.len()).map(|n| position.action_of(moves.nth(n, Portable))).collect()
+        })
     }
 }
 
 impl Plies<Move> for Game {
     fn ply(&self, index: usize) -> Ply {
-        self.0.ply(index)
-    }
-}
-
-impl Clone for Game {
-    fn clone(&self) -> Self {
-        self.copy_with_seed(self.seed())
-    }
-}
-
-impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.scene(&[]).text())
+        each!(&self.0, |game| {
+            let Ply { mv, player, turn } = game.ply(index);
+            Ply { mv: game.shared(mv), player, turn }
+        })
     }
 }
 
@@ -369,24 +365,23 @@ impl fmt::Debug for Game {
         f.debug_struct("Game")
             .field("spec", &self.spec())
             .field("position", &self.position())
-            .field("moves", &self.0.plies())
+            .field("moves", &self.history().len())
             .field("seed", &self.seed())
             .finish()
     }
 }
 
-impl<R: Complete> From<Played<R>> for Game {
+impl<R: Listed> From<Played<R>> for Game {
     fn from(game: Played<R>) -> Self {
-        Self(Box::new(game))
+        Self(R::GAME(game))
     }
 }
 
 /// Gives the game back if it is of another kind.
-impl<R: Rules> TryFrom<Game> for Played<R> {
+impl<R: Listed> TryFrom<Game> for Played<R> {
     type Error = Game;
 
     fn try_from(game: Game) -> Result<Self, Game> {
-        let face: &dyn Any = &*game.0;
-        face.downcast_ref().cloned().ok_or(game)
+        R::typed(&game.0).cloned().ok_or(game)
     }
 }

@@ -1,19 +1,14 @@
-//! The catalogue of games, and the one dynamic face that both bindings use.
+//! The catalogue of games, and `Game` and `Batch`, which hold whichever of them a spec names.
 
 mod batch;
 mod catalogue;
-mod face;
-mod foreign;
 mod game;
-mod input;
-mod key;
 mod players;
 mod setup;
 mod snapshot;
 #[cfg(feature = "tables")]
 mod solving;
 mod spec;
-mod stepper;
 mod svg;
 mod thinking;
 #[cfg(feature = "serde")]
@@ -22,7 +17,9 @@ mod view;
 pub use batch::Batch;
 pub use catalogue::{games, games_in};
 pub use game::Game;
-pub use input::IntoMove;
 pub use setup::Setup;
 
-pub(crate) use foreign::foreign_spec;
+#[cfg(feature = "serde")]
+pub(crate) use catalogue::Listed;
+pub(crate) use catalogue::{AnyBatch, AnyGame, each};
+pub(crate) use spec::foreign_spec;

@@ -4,10 +4,12 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::catalogue::each;
 use super::game::Game;
 use crate::error::Error;
 use crate::history::Concession;
-use crate::language::{Language, Message, Quoted};
+use crate::language::{Language, Message, Quoted, Role, Voice};
+use crate::traits::Describe;
 
 const LONGEST_NAME: usize = 255;
 
@@ -15,7 +17,7 @@ const LONGEST_NAME: usize = 255;
 impl Game {
     /// The language of the game's sentences, labels and pictures. It is English unless set.
     pub fn language(&self) -> Language {
-        self.0.voice().language
+        self.voice().language
     }
 
     /// Sets the language.
@@ -31,13 +33,13 @@ impl Game {
     /// # Ok::<(), deskovky::Error>(())
     /// ```
     pub fn set_language(&mut self, language: Language) {
-        self.0.voice_mut().language = language;
+        self.voice_mut().language = language;
     }
 
     /// What sentences and pictures call each player: the name that was set, or else the game's
     /// own in its language.
     pub fn names(&self) -> Vec<&str> {
-        self.0.roles().iter().map(|&role| self.0.voice().name(role)).collect()
+        self.roles().iter().map(|&role| self.voice().name(role)).collect()
     }
 
     /// Names each player. An empty name, or an empty list, brings back the game's own.
@@ -52,23 +54,23 @@ impl Game {
             return Err(Error::InvalidArgument(message));
         }
         let names = names.iter().map(|name| checked(name.as_ref()));
-        self.0.voice_mut().names = Some(names.collect::<Result<_, _>>()?);
+        self.voice_mut().names = Some(names.collect::<Result<_, _>>()?);
         Ok(())
     }
 
     /// What to ask of the player whose turn it is.
     pub fn prompt(&self) -> String {
-        self.0.voice().say(&Message::Prompt(self.phase()))
+        self.voice().say(&Message::Prompt(self.phase()))
     }
 
     /// A few words for each of [`counters`](Self::counters), such as `coins 5` or `5 mincí`.
     pub fn counter_texts(&self) -> Vec<String> {
-        self.counters().into_iter().map(|it| self.0.voice().say(&Message::Count(it))).collect()
+        self.counters().into_iter().map(|it| self.voice().say(&Message::Count(it))).collect()
     }
 
     /// Who must do what, or how the game ended.
     pub fn status(&self) -> String {
-        self.0.status()
+        each!(&self.0, |game| game.status())
     }
 }
 
@@ -88,17 +90,28 @@ impl Game {
     /// # Ok::<(), deskovky::Error>(())
     /// ```
     pub fn resign(&mut self, player: usize, timed_out: bool) -> Result<(), Error> {
-        self.0.resign(player, timed_out).map_err(|error| self.voiced(error))
+        each!(&mut self.0, |game| game.resign(player, timed_out))
+            .map_err(|error| self.voiced(error))
     }
 
     /// All players agree to end the game with no winner.
     pub fn agree_draw(&mut self) -> Result<(), Error> {
-        self.0.agree_draw().map_err(|error| self.voiced(error))
+        each!(&mut self.0, |game| game.agree_draw()).map_err(|error| self.voiced(error))
     }
 
     /// The resignations, losses on time and agreed draw so far, in order.
     pub fn concessions(&self) -> Vec<Concession> {
-        self.0.concessions()
+        each!(&self.0, |game| game.concessions())
+    }
+}
+
+impl Game {
+    pub(crate) fn roles(&self) -> &'static [Role] {
+        each!(&self.0, |game| game.position().roles())
+    }
+
+    fn voice_mut(&mut self) -> &mut Voice {
+        each!(&mut self.0, |game| &mut game.voice)
     }
 }
 

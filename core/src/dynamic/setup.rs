@@ -1,4 +1,4 @@
-//! Starting a game with more than a spec.
+//! Starting a game.
 
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -11,6 +11,26 @@ use crate::error::Error;
 use crate::text::Field;
 use crate::values::Subject;
 
+/// Starting.
+impl Game {
+    /// Starts the game that a spec names, such as `mill` or `wild-kingdom(players=4)`. The seed
+    /// comes from the operating system, and is 0 without the `std` feature.
+    pub fn new(spec: &str) -> Result<Self, Error> {
+        Self::setup(spec).start()
+    }
+
+    /// Prepares a game with more options, a position or a seed.
+    ///
+    /// ```
+    /// let game = deskovky::Game::setup("wild-kingdom").option("players", 3).seed(7).start()?;
+    /// assert_eq!(game.spec(), "wild-kingdom(players=3)");
+    /// # Ok::<(), deskovky::Error>(())
+    /// ```
+    pub fn setup(spec: &str) -> Setup<'_> {
+        Setup { spec, options: Vec::new(), position: None, seed: None }
+    }
+}
+
 /// How to start a game: its spec, more options, a position and a seed. See [`Game::setup`].
 #[derive(Clone, Debug)]
 #[must_use]
@@ -22,10 +42,6 @@ pub struct Setup<'a> {
 }
 
 impl<'a> Setup<'a> {
-    pub(super) fn new(spec: &'a str) -> Self {
-        Self { spec, options: Vec::new(), position: None, seed: None }
-    }
-
     /// Sets an option that the spec does not, or overrides one of its preset.
     pub fn option(mut self, name: &'a str, value: impl ToString) -> Self {
         self.options.push((name, value.to_string()));
@@ -52,5 +68,6 @@ impl<'a> Setup<'a> {
         }
         let (start, field) = (spec.row.start, spec.field);
         start(&spec.settings()?, field, self.position, self.seed.unwrap_or_else(fresh_seed))
+            .map(Game)
     }
 }

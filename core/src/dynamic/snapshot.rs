@@ -10,6 +10,7 @@ use alloc::vec::Vec;
 use core::str::FromStr;
 
 use super::batch::Batch;
+use super::catalogue::each;
 use super::game::Game;
 use crate::bits::Random;
 use crate::error::Error;
@@ -22,8 +23,9 @@ impl Batch {
     /// Text from which [`from_snapshot`](Self::from_snapshot) makes an equal batch, with the same
     /// dice and random actions to come. Every later release reads it.
     pub fn snapshot(&self) -> String {
-        let (start, games) = (self.0.start(), self.games());
-        let Stepping { restart, max_moves, dice, choices } = self.0.stepping();
+        let (start, games) = (self.start(), self.games());
+        let Stepping { restart, max_moves, dice, choices } =
+            each!(AnyBatch: &self.0, |batch| batch.stepping);
         let (dice, choices) = (dice.state(), choices.state());
         let mut text = format!(
             "{HEADER}\n{}\n{}\n{games} {restart} {max_moves} {dice} {choices}\n",
@@ -31,7 +33,8 @@ impl Batch {
             start.position()
         );
         for index in 0..games {
-            let row = self.0.moves(index).and_then(|moves| Ok((moves, self.game(index)?)));
+            let row = each!(AnyBatch: &self.0, |batch| batch.moves(index))
+                .and_then(|moves| Ok((moves, self.game(index)?)));
             let (moves, game) = row.expect("the index is in range");
             text += &format!("{moves}|{}|", game.start_position());
             text.extend(game.history().map(|ply| format!(" {}", ply.mv.action())));
@@ -58,12 +61,13 @@ impl Batch {
 
         let options = BatchOptions { seed: Some(0), restart, max_moves, max_bytes: u64::MAX };
         let mut batch = Self::new(&game_from(start)?, rows.len(), &options)?;
-        batch.0.set_stepping(Stepping { restart, max_moves, dice, choices });
+        let stepping = Stepping { restart, max_moves, dice, choices };
+        each!(AnyBatch: &mut batch.0, |batch| batch.stepping = stepping);
         for (index, row) in rows.iter().enumerate() {
             let [moves, position, actions] = fields(row, '|')?;
             let mut game = game_from(position)?;
             actions.split_whitespace().try_for_each(|action| game.play(value::<usize>(action)?))?;
-            batch.0.set(index, &game, value(moves)?)?;
+            batch.set_after(index, &game, value(moves)?)?;
         }
         Ok(batch)
     }

@@ -1,10 +1,8 @@
-//! Mill's tables at the dynamic face.
+//! Mill's tables, for a spec or a game of any kind.
 
-use core::any::Any;
-
+use super::catalogue::Listed;
 use super::game::Game;
 use crate::error::Error;
-use crate::history::Played;
 use crate::language::TablesFault;
 use crate::mill;
 use crate::tables::{TableSizes, Tables, TablesOptions, Verdict};
@@ -42,16 +40,14 @@ impl Tables {
     /// that a player does not lose. Fails if a table that it needs is damaged or cannot be read.
     #[inline]
     pub fn probe(&self, game: &Game) -> Result<Option<Verdict>, Error> {
-        as_mill(game).map_or(Ok(None), |game| self.probe_played(game))
+        mill::Position::typed(&game.0).map_or(Ok(None), |game| self.probe_played(game))
     }
-}
-
-#[inline]
-fn as_mill(game: &Game) -> Option<&Played<mill::Position>> {
-    (&*game.0 as &dyn Any).downcast_ref()
 }
 
 fn mill_options(spec: &str) -> Result<mill::Options, Error> {
     let game = Game::new(spec)?;
-    Ok(as_mill(&game).ok_or_else(|| TablesFault::NotMill(game.spec()))?.position().options())
+    Ok(mill::Position::typed(&game.0)
+        .ok_or_else(|| TablesFault::NotMill(game.spec()))?
+        .position()
+        .options())
 }

@@ -85,6 +85,12 @@ fn find_game(name: Field<'_>) -> Result<(&'static Row, Option<&'static str>), Pa
     Err(name.error(format_args!("there is no game {}; the games are {known}", Quoted(name.text))))
 }
 
+/// The spec of the game that another program calls `name`.
+pub(crate) fn foreign_spec(name: &str) -> Option<&'static str> {
+    let mut names = CATALOGUE.iter().flat_map(|row| row.foreign_names);
+    names.find(|(known, _)| same_name(name, known)).map(|&(_, spec)| spec)
+}
+
 /// Case, Czech accents, spaces, hyphens, underscores and apostrophes do not matter.
 pub(super) fn same_name(a: &str, b: &str) -> bool {
     fn letters(name: &str) -> impl Iterator<Item = char> {

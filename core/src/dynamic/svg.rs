@@ -1,10 +1,12 @@
 //! The picture of a game of any kind.
 
 use alloc::string::String;
+use core::fmt;
 
+use super::catalogue::each;
 use super::game::Game;
 use crate::error::Error;
-use crate::picture::{Plot, SvgOptions};
+use crate::picture::{Plot, Scene, SvgOptions};
 
 /// Pictures. `Display` draws the board as text.
 impl Game {
@@ -17,10 +19,20 @@ impl Game {
     /// Like [`svg`](Self::svg), with arrows, marks and names. Fails if a square is not on the
     /// board, or an option is out of range.
     pub fn svg_with(&self, options: &SvgOptions) -> Result<String, Error> {
-        self.0.scene(&options.names).svg(options)
+        self.scene(&options.names).svg(options)
     }
 
     pub(crate) fn graph(&self, plots: &[Plot]) -> String {
-        self.0.scene(&[]).graph(plots, self.history().len())
+        self.scene(&[]).graph(plots, self.history().len())
+    }
+
+    fn scene(&self, names: &[String]) -> Scene {
+        each!(&self.0, |game| Scene::of(game, names))
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.scene(&[]).text())
     }
 }

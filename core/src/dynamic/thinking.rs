@@ -1,5 +1,6 @@
-//! Bots at the dynamic face.
+//! Bots for a game of any kind.
 
+use super::catalogue::each;
 use super::game::Game;
 use crate::bots::{Analysis, Bot, Limits, Purpose};
 use crate::error::Error;
@@ -25,7 +26,7 @@ impl Bot {
     /// # Ok::<(), deskovky::Error>(())
     /// ```
     pub fn choose_with(&mut self, game: &Game, limits: &Limits) -> Result<Move, Error> {
-        Ok(game.0.think(self, limits, Purpose::Choose)?.moves[0].mv)
+        Ok(self.think_about(game, limits, Purpose::Choose)?.moves[0].mv)
     }
 
     /// Every move ranked, within the level's default budget.
@@ -45,7 +46,7 @@ impl Bot {
     /// # Ok::<(), deskovky::Error>(())
     /// ```
     pub fn analyse_with(&mut self, game: &Game, limits: &Limits) -> Result<Analysis, Error> {
-        game.0.think(self, limits, Purpose::Analyse)
+        self.think_about(game, limits, Purpose::Analyse)
     }
 
     /// An analysis whose first line is the best move's, and whose last is that of `played`.
@@ -55,6 +56,15 @@ impl Bot {
         played: Move,
         limits: &Limits,
     ) -> Result<Analysis, Error> {
-        game.0.think(self, limits, Purpose::Judge(played))
+        self.think_about(game, limits, Purpose::Judge(played))
+    }
+
+    fn think_about(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        purpose: Purpose,
+    ) -> Result<Analysis, Error> {
+        each!(&game.0, |game| self.think(game, limits, purpose))
     }
 }

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use serde::Serialize;
 
+use super::catalogue::each;
 use super::game::Game;
 use crate::history::Concession;
 use crate::language::Message;
@@ -70,7 +71,7 @@ impl Game {
     /// # Ok::<(), deskovky::Error>(())
     /// ```
     pub fn view(&self) -> String {
-        let say = |message| self.0.voice().say(&message);
+        let say = |message| self.voice().say(&message);
         let pieces = self.piece_ids().into_iter().zip(self.pieces());
         let counters = self.counters().into_iter().zip(self.counter_texts());
         let legal_move = |mv: Move| MoveView {
@@ -92,7 +93,7 @@ impl Game {
             pieces: pieces.map(|(id, piece)| PieceView { id, piece }).collect(),
             counters: counters.map(|(counter, text)| CounterView { counter, text }).collect(),
             moves: self.history().len(),
-            length: self.0.length(),
+            length: each!(&self.0, |game| game.length()),
             turn: self.turn(),
             whose_turn: self.whose_turn(),
             to_move: self.to_move(),
@@ -101,7 +102,7 @@ impl Game {
             prompt: self.prompt(),
             status: self.status(),
             legal_moves: self.legal_moves().into_iter().map(legal_move).collect(),
-            events: self.0.turn_events(),
+            events: each!(&self.0, |game| game.turn_events()),
             concessions: self.concessions(),
             outcome: self.outcome(),
         };

@@ -3,6 +3,7 @@
 mod concessions;
 mod dice;
 mod events;
+mod input;
 mod piece_ids;
 mod played;
 mod plies;
@@ -10,9 +11,10 @@ mod repetitions;
 mod rewind;
 
 pub use concessions::Concession;
+pub use input::IntoMove;
 pub use played::Played;
 pub use plies::{History, Ply};
 
+pub(crate) use input::Input;
 pub(crate) use played::outcome;
 pub(crate) use plies::Plies;
-pub(crate) use rewind::Act;

@@ -3,17 +3,12 @@
 use alloc::format;
 use alloc::vec::Vec;
 
-use super::Concession;
+use super::concessions::Concession;
 use super::played::{Played, Step};
+use crate::bits::{Random, fresh_seed};
 use crate::error::Error;
 use crate::traits::Rules;
-
-/// What one undo of a [`Game`](crate::Game) takes back.
-#[derive(Clone, Copy)]
-pub(crate) enum Act<M> {
-    Move(M),
-    Concession(Concession),
-}
+use crate::values::Move;
 
 impl<R: Rules> Played<R> {
     /// Takes back the last move, and returns it. Any [`Concession`] since then goes with it.
@@ -49,27 +44,43 @@ impl<R: Rules> Played<R> {
         Ok(mv)
     }
 
-    /// Goes back to the start position, with the same seed and nothing to redo.
+    /// Goes back to the start position with nothing to redo, and with new dice.
     pub fn reset(&mut self) {
+        // Without `std` there are no fresh seeds, and the old one still leads to another.
+        self.reset_with_seed(fresh_seed() ^ Random::stream(self.seed, u64::MAX).next());
+    }
+
+    /// Like [`reset`](Self::reset), with the dice of this seed.
+    pub fn reset_with_seed(&mut self, seed: u64) {
         let voice = core::mem::take(&mut self.voice);
-        *self = Self { voice, ..Self::with_seed(self.start, self.seed) };
+        *self = Self { voice, ..Self::with_seed(self.start, seed) };
     }
 
-    pub(crate) fn undo_act(&mut self) -> Result<Act<R::Move>, Error> {
-        self.retract().map_or_else(|| self.undo().map(Act::Move), |it| Ok(Act::Concession(it)))
-    }
-
-    /// Takes back the last concession alone if no move has followed it, and else a turn.
-    pub(crate) fn undo_acts(&mut self) -> Result<Vec<Act<R::Move>>, Error> {
+    /// Takes back the last concession if no move has followed it, and else the last move.
+    pub(crate) fn undo_one(&mut self) -> Result<Move, Error> {
         match self.retract() {
-            Some(concession) => Ok(alloc::vec![Act::Concession(concession)]),
-            None => Ok(self.undo_turn()?.into_iter().map(Act::Move).collect()),
+            Some(concession) => Ok(self.stand_in(concession)),
+            None => self.undo().map(|mv| self.shared(mv)),
         }
     }
 
-    pub(crate) fn redo_act(&mut self) -> Result<Act<R::Move>, Error> {
-        let again = self.concede_again();
-        again.map_or_else(|| self.redo().map(Act::Move), |it| Ok(Act::Concession(it)))
+    /// Takes back the last concession if no move has followed it, and else a turn.
+    pub(crate) fn undo_several(&mut self) -> Result<Vec<Move>, Error> {
+        match self.retract() {
+            Some(concession) => Ok(alloc::vec![self.stand_in(concession)]),
+            None => Ok(self.undo_turn()?.into_iter().map(|mv| self.shared(mv)).collect()),
+        }
+    }
+
+    pub(crate) fn redo_one(&mut self) -> Result<Move, Error> {
+        match self.concede_again() {
+            Some(concession) => Ok(self.stand_in(concession)),
+            None => self.redo().map(|mv| self.shared(mv)),
+        }
+    }
+
+    fn stand_in(&self, concession: Concession) -> Move {
+        Move::off_the_board(self.position.game_id(), concession.kind())
     }
 
     /// The number of moves, the undone ones included.

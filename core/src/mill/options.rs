@@ -5,7 +5,7 @@ use crate::traits::{choice, options};
 use crate::values::OptionValues::{Numbers, Range};
 
 options! {
-    game "mill", first released with 6 options;
+    game "mill";
     preset "nine-mens-morris" = "mill(men=9,fly_at=3,reform_delay=false,remove_from_mills=if_all)";
     preset "twelve-mens-morris" =
         "mill(men=12,fly_at=3,reform_delay=false,remove_from_mills=if_all,diagonals=true)";

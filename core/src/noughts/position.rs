@@ -38,7 +38,7 @@ impl Notation for Point {
 }
 
 options! {
-    game "noughts", first released with 0 options;
+    game "noughts";
 
     pub struct Options {}
 }

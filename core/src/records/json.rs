@@ -308,7 +308,7 @@ impl Serialize for Record {
         let fields = Fields {
             format: FORMAT.into(),
             version,
-            spec: self.game.stored_spec(),
+            spec: self.game.full_spec(),
             position: Some(self.game.start_position()),
             seed: self.has_seed.then(|| self.game.seed().to_string()),
             tags: Tags(self.tags.clone()),

@@ -16,7 +16,7 @@ impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (game, result) = (&self.game, self.result());
         tags::write(f, Own::Version.name(), &self.version().to_string())?;
-        tags::write(f, Own::Spec.name(), &game.stored_spec())?;
+        tags::write(f, Own::Spec.name(), &game.full_spec())?;
         // Standing above the position tells these from free tags of the same names.
         for (name, value) in sanmill::tags(game).iter().filter(|(name, _)| self.tag(name).is_none())
         {

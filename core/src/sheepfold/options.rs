@@ -5,7 +5,7 @@ use crate::traits::{choice, options};
 use crate::values::OptionValues::Range;
 
 options! {
-    game "sheepfold", first released with 5 options;
+    game "sheepfold";
 
     /// The options of Sheepfold. Start from `default()`, the leaflet's game, and set fields.
     pub struct Options {

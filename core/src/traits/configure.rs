@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 
 use crate::error::{Error, ParseError};
-use crate::language::LANGUAGES;
+use crate::language::{LANGUAGES, Language};
 use crate::text::Field;
 use crate::values::{GameInfo, OptionInfo, OptionValue, OptionValues};
 
@@ -50,9 +50,6 @@ pub(crate) trait Configure: Sized + Default + 'static {
 
     const INFO: &'static GameInfo = &Self::INFOS[0];
 
-    /// How many options the game had in its first release. Later ones follow them.
-    const FIRST_OPTIONS: usize;
-
     /// For each option of the catalogue.
     const ACCESS: &'static [Access<Self>];
 
@@ -91,23 +88,17 @@ pub(crate) trait Configure: Sized + Default + 'static {
         Ok(())
     }
 
+    /// The game's row of the catalogue in this language.
+    fn info(&self, language: Language) -> &'static GameInfo {
+        &Self::INFOS[language as usize]
+    }
+
     /// The canonical spec, or with `full` the one that names every option.
     fn spec(&self, full: bool) -> String {
-        self.spec_naming(if full { usize::MAX } else { 0 })
-    }
-
-    /// The spec for a saved game. An option that a later release added is named only if it is set,
-    /// so that a game which does not use it opens in the earlier releases too.
-    fn stored_spec(&self) -> String {
-        self.spec_naming(Self::FIRST_OPTIONS)
-    }
-
-    /// A spec that names so many options, and of the rest those that are not implied by then.
-    fn spec_naming(&self, always: usize) -> String {
         let (mut implied, mut named) = (Self::default(), Vec::new());
         for (option, access) in Self::INFO.options.iter().zip(Self::ACCESS) {
             let value = (access.get)(self);
-            if named.len() < always || value != (access.get)(&implied) {
+            if full || value != (access.get)(&implied) {
                 named.push(format!("{}={value}", option.name));
                 (access.set)(&mut implied, value);
             }

@@ -68,7 +68,7 @@ pub(crate) use choice;
 /// An `implied` option has no field. It comes first, and is read and written by two methods.
 macro_rules! options {
     (
-        game $game:literal, first released with $first:literal options;
+        game $game:literal;
         $(preset $preset:literal = $spec:literal;)*
         $(implied $implied:ident: $implied_type:ty, $implied_values:expr, $get:ident, $set:ident;)?
         $(#[$doc:meta])*
@@ -109,8 +109,6 @@ macro_rules! options {
                     ]) },
                     &const { $crate::language::name_presets($game, [$(($preset, $spec)),*]) },
                 );
-
-            const FIRST_OPTIONS: usize = $first;
 
             const ACCESS: &'static [$crate::traits::Access<Self>] = &[
                 $($crate::traits::Access {

@@ -27,7 +27,7 @@ macro_rules! serde_forms {
 pub(crate) use serde_forms;
 
 pub(crate) fn to_spec(options: &impl Configure) -> String {
-    options.stored_spec()
+    options.spec(true)
 }
 
 pub(crate) fn from_spec<R: Rules + FromSpec>(spec: String) -> Result<R::Options, Error> {

@@ -9,7 +9,7 @@ use crate::values::OptionValues::{Numbers, Range, Words};
 use crate::values::{OptionValue, OptionValues};
 
 options! {
-    game "wild-kingdom", first released with 7 options;
+    game "wild-kingdom";
     implied players: u8, Range { min: 2, max: 4 }, players, set_players;
 
     /// The options of Wild Kingdom. Start from `default()` and set fields.

@@ -12,7 +12,7 @@ const PIECE: u32 = 2 << 28;
 const COUNTER: u32 = 3 << 28;
 
 /// The least key among the position's symmetries, or with `canonical` off its own.
-pub(super) fn key<R: Encode>(position: &R, canonical: bool) -> u64 {
+pub(crate) fn key<R: Encode>(position: &R, canonical: bool) -> u64 {
     let facts = facts(position);
     let under = |symmetry| {
         let hash = |&Fact(number, squares): &Fact| {
