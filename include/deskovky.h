@@ -20,10 +20,9 @@
 // null. A null buffer with capacity 0 asks for the size, and succeeds. A short buffer fails with
 // `DSK_ERROR_SHORT_BUFFER`, and only the size is set.
 //
-// Structs. One that starts with `size` holds options and may grow: zero it, set `size` to its
-// `sizeof`, and set what you need. Zero is every field's default, and a null pointer stands for
-// all the defaults. The other structs never grow, and their `reserved` fields are zero. A later
-// release may give them names.
+// Structs. One that starts with `size` holds options: zero it, set `size` to its `sizeof`, and
+// set what you need. Zero is every field's default, and a null pointer stands for all the
+// defaults. In the other structs, the `reserved` fields are zero.
 //
 // Ownership. Each function's comment uses one of these words:
 //
@@ -54,11 +53,12 @@ extern "C" {
 // =================================================================================================
 // Versions
 //
-// A program runs with any library that has the ABI version of its header and is no older.
+// A program runs with any library that has the ABI version of its header and is no older. For a
+// library with another ABI version, compile the program again.
 // =================================================================================================
 
 /// The ABI version of this header. Within one, things are only ever added.
-#define DSK_ABI_VERSION 1
+#define DSK_ABI_VERSION 2
 
 /// The ABI version of the library, to compare with `DSK_ABI_VERSION`.
 ///
@@ -129,9 +129,6 @@ const char *dsk_code_description(dsk_code_set set, uint32_t code);
 
 // =================================================================================================
 // Errors
-//
-// The last error is per thread, and lives until that thread's next failing call. A call that
-// succeeds leaves it alone.
 // =================================================================================================
 
 /// How a call ended: `DSK_OK` or a `DSK_ERROR_*`. Later releases may add errors.
@@ -175,6 +172,13 @@ typedef int32_t dsk_status;
 
 /// Tables are missing, damaged or foreign, or cannot be built here.
 #define DSK_ERROR_TABLES 12
+
+// =================================================================================================
+// The last error
+//
+// It is per thread, and lives until that thread's next failing call. A call that succeeds leaves
+// it alone.
+// =================================================================================================
 
 /// The last error as a sentence, such as "cannot play d2: d2 is occupied", or "" if there is none.
 ///
@@ -492,7 +496,7 @@ dsk_status dsk_square_name(dsk_square square, char *text, size_t capacity, size_
 // Moves
 //
 // A move is one decision, so a turn may take several. A die roll is a move too. A move can be
-// named in three ways: as a `dsk_move`, by its action id, or as text. Every way to play checks it.
+// named in three ways: as a `dsk_move`, by its action id, or as text.
 // =================================================================================================
 
 /// Room for the legal moves of any position of today's games. A game added later may have more.
@@ -516,6 +520,12 @@ typedef struct dsk_move {
     /// The move text, such as "d2-d3".
     char text[12];
 } dsk_move;
+
+// =================================================================================================
+// Playing
+//
+// Every way to play checks the move, and a refused move changes nothing.
+// =================================================================================================
 
 /// The legal moves, in ascending order of action id. There are none exactly when the game is over,
 /// and they are the six rolls when a die is due.
@@ -635,10 +645,15 @@ dsk_status dsk_game_redo(dsk_game *game, dsk_move *move);
 /// Ownership: borrows. Threads: exclusive.
 dsk_status dsk_game_seek(dsk_game *game, size_t moves);
 
-/// Goes back to the start position, with the same seed and nothing to redo.
+/// Goes back to the start position, with nothing to redo, and with new dice.
 ///
 /// Ownership: borrows. Threads: exclusive.
 dsk_status dsk_game_reset(dsk_game *game);
+
+/// Like `dsk_game_reset`, with the dice of this seed.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_game_reset_with_seed(dsk_game *game, uint64_t seed);
 
 // =================================================================================================
 // Off the board

@@ -11,7 +11,7 @@ use crate::bots::{dsk_bot, dsk_limits, read_limits};
 use crate::boundary::{give, give_handle, give_list, nth, required};
 use crate::errors::dsk_status;
 use crate::game::dsk_game;
-use crate::moves::dsk_move;
+use crate::move_values::dsk_move;
 
 /// What a search found.
 pub struct dsk_analysis(Analysis);

@@ -5,18 +5,17 @@
 //! included, its move depends only on the game and on its level, seed, memory and tables, within
 //! one release. Asking it when a die is due or the game is over is an error.
 
-use std::mem::{MaybeUninit, offset_of};
+use std::mem::MaybeUninit;
 
 use deskovky::{Bot, Limits};
 
 use crate::boundary::{
-    Fallible, flag, give, give_handle, give_optional_handle, guard, read_grown_options,
-    read_options, required,
+    Fallible, flag, give, give_handle, give_optional_handle, guard, read_options, required,
 };
 use crate::cancel::{dsk_cancel_token, token};
 use crate::errors::{Failure, dsk_status};
 use crate::game::dsk_game;
-use crate::moves::dsk_move;
+use crate::move_values::dsk_move;
 use crate::tables::dsk_tables;
 
 /// A bot, with the memory that it searches in.
@@ -56,8 +55,7 @@ pub struct dsk_limits<'a> {
 /// As for [`read_options`].
 pub(crate) unsafe fn read_limits(given: *const dsk_limits) -> Fallible<Limits> {
     // SAFETY: the caller's promise is the same.
-    let given =
-        unsafe { read_grown_options(given, "dsk_limits", &[offset_of!(dsk_limits, lines)]) }?;
+    let given = unsafe { read_options(given, "dsk_limits") }?;
     let mut limits = Limits::default();
     limits.seconds = (given.seconds != 0.0).then_some(given.seconds);
     limits.nodes = (given.nodes != 0).then_some(given.nodes);

@@ -1,14 +1,15 @@
 //! The conventions of the C boundary, each written once: panics, null pointers, text and buffers.
 
 use std::alloc::Layout;
-use std::collections::BTreeMap;
-use std::ffi::{CStr, CString, c_char};
+use std::ffi::{CStr, c_char};
 use std::mem::MaybeUninit;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr;
-use std::sync::{Mutex, PoisonError};
+
+use deskovky::Language;
 
 use crate::errors::{DSK_OK, Failure, dsk_status};
+use crate::inline::c_string;
 
 pub type Fallible<T> = Result<T, Failure>;
 
@@ -191,58 +192,24 @@ pub fn flag(value: u32, name: &str) -> Fallible<bool> {
 /// `T` starts with a `usize` and may be all zeros. `options` is null, or has as many bytes as that
 /// first field says.
 pub unsafe fn read_options<T>(options: *const T, name: &str) -> Fallible<T> {
-    // SAFETY: the caller's promise is the same.
-    unsafe { read_grown_options(options, name, &[]) }
+    if options.is_null() {
+        // SAFETY: the caller promises that zeros are a `T`.
+        return Ok(unsafe { std::mem::zeroed() });
+    }
+    // SAFETY: the struct starts with its size.
+    let (size, known) = (unsafe { options.cast::<usize>().read() }, size_of::<T>());
+    if size != known {
+        let message = format!("{name}.size must be sizeof({name}), which is {known}, not {size}");
+        return Err(Failure::invalid(message));
+    }
+    // SAFETY: the caller's struct has all of these bytes.
+    Ok(unsafe { options.read() })
 }
 
-/// Reads an options struct that had the `earlier` sizes in older headers, with zeros for the fields
-/// that the caller does not know.
-///
 /// # Safety
 ///
-/// As for [`read_options`], and each earlier size is where a field of `T` starts.
-pub unsafe fn read_grown_options<T>(
-    options: *const T,
-    name: &str,
-    earlier: &[usize],
-) -> Fallible<T> {
-    let mut read = MaybeUninit::<T>::zeroed();
-    if !options.is_null() {
-        // SAFETY: every version of the struct starts with its size.
-        let (size, known) = (unsafe { options.cast::<usize>().read() }, size_of::<T>());
-        if size != known && !earlier.contains(&size) {
-            let message =
-                format!("{name}.size must be sizeof({name}), which is {known}, not {size}");
-            return Err(Failure::invalid(message));
-        }
-        // SAFETY: both structs have at least `size` bytes.
-        unsafe { options.cast::<u8>().copy_to_nonoverlapping(read.as_mut_ptr().cast(), size) };
-    }
-    // SAFETY: each field is the caller's, or zero.
-    Ok(unsafe { read.assume_init() })
-}
-
-/// C would take a NUL inside the text for its end, so it becomes the replacement character.
-pub fn c_string(text: &str) -> CString {
-    CString::new(text.replace('\0', "\u{FFFD}")).unwrap_or_default()
-}
-
-/// Text inside a struct. It is cut between characters if it does not fit with its NUL.
-pub fn inline_text<const N: usize>(text: &str) -> [c_char; N] {
-    let end = (0..N).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0);
-    padded(text[..end].bytes().map(|byte| byte as c_char))
-}
-
-/// An array inside a struct, with zeros after the items.
-pub fn padded<T: Default, const N: usize>(items: impl IntoIterator<Item = T>) -> [T; N] {
-    let mut items = items.into_iter().fuse();
-    std::array::from_fn(|_| items.next().unwrap_or_default())
-}
-
-/// A copy of the text that C may keep for ever. Only for the library's own fixed words, each of
-/// which is copied once.
-pub fn static_text(text: &str) -> *const c_char {
-    static COPIES: Mutex<BTreeMap<String, CString>> = Mutex::new(BTreeMap::new());
-    let mut copies = COPIES.lock().unwrap_or_else(PoisonError::into_inner);
-    copies.entry(text.into()).or_insert_with(|| c_string(text)).as_ptr()
+/// `tag` is null, or ends in a NUL.
+pub unsafe fn required_language(tag: *const c_char) -> Fallible<Language> {
+    // SAFETY: the caller's promise is the same.
+    Ok(unsafe { required_text(tag, "language") }?.parse()?)
 }

@@ -10,9 +10,9 @@ use std::sync::LazyLock;
 
 use deskovky::{GameInfo, Language, OptionInfo, OptionValues, Preset};
 
-use crate::boundary::{give_list, static_text};
+use crate::boundary::{give_list, required_language};
 use crate::errors::dsk_status;
-use crate::languages;
+use crate::inline::static_text;
 
 /// An option of a game. Its values are text, as a spec writes them.
 #[repr(C)]
@@ -155,7 +155,7 @@ pub unsafe extern "C" fn dsk_games_in(
 ) -> dsk_status {
     // SAFETY: the caller vouches for the text and the buffer.
     unsafe {
-        let all = || Ok(catalogue(languages::language(language)?).iter().copied());
+        let all = || Ok(catalogue(required_language(language)?).iter().copied());
         give_list(games, capacity, count, all)
     }
 }

@@ -6,8 +6,8 @@
 
 use std::ffi::c_char;
 
-use crate::boundary::static_text;
 use crate::code_sets::CODE_SETS;
+use crate::inline::static_text;
 
 /// A set of codes: one of `DSK_CODES_*`.
 pub type dsk_code_set = u32;

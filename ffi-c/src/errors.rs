@@ -1,18 +1,15 @@
 //! Errors
-//!
-//! The last error is per thread, and lives until that thread's next failing call. A call that
-//! succeeds leaves it alone.
 
 use std::any::Any;
 use std::cell::RefCell;
-use std::ffi::{CString, c_char};
+use std::ffi::CString;
 use std::fmt::Display;
 use std::str::Utf8Error;
 
 use deskovky::{Code, Error, Language, Refusal};
 
-use crate::boundary::{c_string, optional_text};
 use crate::code_sets::{dsk_refusal, dsk_subject};
+use crate::inline::c_string;
 
 /// How a call ended: `DSK_OK` or a `DSK_ERROR_*`. Later releases may add errors.
 pub type dsk_status = i32;
@@ -48,15 +45,15 @@ pub const DSK_ERROR_TABLES: dsk_status = 12;
 pub(crate) struct Failure(Box<Details>);
 
 #[derive(Default)]
-struct Details {
-    status: dsk_status,
-    message: CString,
+pub(crate) struct Details {
+    pub status: dsk_status,
+    pub message: CString,
     /// The message in each language, if the core made the error.
-    translations: Vec<(Language, CString)>,
-    reason: dsk_refusal,
-    subject: dsk_subject,
-    line: usize,
-    column: usize,
+    pub translations: Vec<(Language, CString)>,
+    pub reason: dsk_refusal,
+    pub subject: dsk_subject,
+    pub line: usize,
+    pub column: usize,
 }
 
 thread_local! {
@@ -151,70 +148,6 @@ impl Failure {
     }
 }
 
-fn last<T>(read: impl FnOnce(&Details) -> T) -> Option<T> {
+pub(crate) fn last<T>(read: impl FnOnce(&Details) -> T) -> Option<T> {
     LAST.try_with(|last| last.borrow().as_ref().map(|failure| read(&failure.0))).ok()?
-}
-
-/// The last error as a sentence, such as "cannot play d2: d2 is occupied", or "" if there is none.
-///
-/// Ownership: the library's, until this thread's next failing call or its end. Threads: any.
-#[unsafe(no_mangle)]
-pub extern "C" fn dsk_last_error() -> *const c_char {
-    last(|error| error.message.as_ptr()).unwrap_or(c"".as_ptr())
-}
-
-/// The last error in a language, for one that has no game, such as that of a record. It is
-/// `dsk_last_error` itself if there is no such language or translation.
-///
-/// Ownership: the library's, until this thread's next failing call or its end. Threads: any.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn dsk_last_error_translated(language: *const c_char) -> *const c_char {
-    // SAFETY: the caller vouches for the text.
-    let tag = unsafe { optional_text(language, "language") }.ok().flatten();
-    let wanted: Option<Language> = tag.and_then(|tag| tag.parse().ok());
-    let translation = last(|error| {
-        let found = error.translations.iter().find(|(language, _)| Some(*language) == wanted);
-        found.map(|(_, message)| message.as_ptr())
-    });
-    translation.flatten().unwrap_or_else(|| dsk_last_error())
-}
-
-/// The status of the last error, or `DSK_OK` if there is none.
-///
-/// Ownership: borrows. Threads: any.
-#[unsafe(no_mangle)]
-pub extern "C" fn dsk_last_error_status() -> dsk_status {
-    last(|error| error.status).unwrap_or(DSK_OK)
-}
-
-/// The rule that an illegal move broke, in play or in a record. Otherwise 0.
-///
-/// Ownership: borrows. Threads: any.
-#[unsafe(no_mangle)]
-pub extern "C" fn dsk_last_error_reason() -> dsk_refusal {
-    last(|error| error.reason).unwrap_or(0)
-}
-
-/// The sort of text that a parse error is about. Otherwise 0.
-///
-/// Ownership: borrows. Threads: any.
-#[unsafe(no_mangle)]
-pub extern "C" fn dsk_last_error_subject() -> dsk_subject {
-    last(|error| error.subject).unwrap_or(0)
-}
-
-/// The line of a parse error, from 1. Otherwise 0.
-///
-/// Ownership: borrows. Threads: any.
-#[unsafe(no_mangle)]
-pub extern "C" fn dsk_last_error_line() -> usize {
-    last(|error| error.line).unwrap_or(0)
-}
-
-/// The column of a parse error, in characters from 1. Otherwise 0.
-///
-/// Ownership: borrows. Threads: any.
-#[unsafe(no_mangle)]
-pub extern "C" fn dsk_last_error_column() -> usize {
-    last(|error| error.column).unwrap_or(0)
 }

@@ -9,11 +9,12 @@ use std::mem::MaybeUninit;
 
 use deskovky::{Code, Event};
 
-use crate::boundary::{give_list, inline_text, required, required_text};
+use crate::boundary::{give_list, required, required_text};
 use crate::code_sets::{dsk_cause, dsk_counter_kind, dsk_event_kind, dsk_piece_kind};
 use crate::errors::dsk_status;
 use crate::game::dsk_game;
-use crate::moves::dsk_move;
+use crate::inline::inline_text;
+use crate::move_values::dsk_move;
 use crate::squares::{dsk_square, encode};
 use crate::state::{dsk_player, player};
 

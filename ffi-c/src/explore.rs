@@ -6,10 +6,11 @@ use std::mem::MaybeUninit;
 
 use deskovky::{PlayoutOptions, Playouts};
 
-use crate::boundary::{flag, give, padded, read_options, required};
+use crate::boundary::{flag, give, read_options, required};
 use crate::cancel::{dsk_cancel_token, token};
 use crate::errors::dsk_status;
 use crate::game::dsk_game;
+use crate::inline::padded;
 use crate::state::DSK_MAX_PLAYERS;
 
 /// The greatest depth that `dsk_game_perft` takes.

@@ -11,11 +11,12 @@ use deskovky::Game;
 
 use crate::boundary::{
     flag, give, give_handle, give_list, give_text, optional_text, read_options, required,
-    required_text, static_text,
+    required_text,
 };
 use crate::catalogue::{catalogue, dsk_game_info};
 use crate::errors::dsk_status;
-use crate::moves::{all_moves, dsk_move};
+use crate::inline::static_text;
+use crate::move_values::{all_moves, dsk_move};
 
 /// A played game: a position, its history and its dice.
 pub struct dsk_game {

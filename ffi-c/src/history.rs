@@ -7,7 +7,7 @@ use deskovky::{Error, Game, Ply};
 use crate::boundary::{Fallible, give_list, guard, offer, required};
 use crate::errors::{Failure, dsk_status};
 use crate::game::dsk_game;
-use crate::moves::dsk_move;
+use crate::move_values::dsk_move;
 use crate::state::{dsk_player, player};
 
 /// One move of a game's history.
@@ -92,10 +92,18 @@ pub extern "C" fn dsk_game_seek(game: Option<&mut dsk_game>, moves: usize) -> ds
     guard(|| Ok(required(game, "game")?.seek(moves)?))
 }
 
-/// Goes back to the start position, with the same seed and nothing to redo.
+/// Goes back to the start position, with nothing to redo, and with new dice.
 ///
 /// Ownership: borrows. Threads: exclusive.
 #[unsafe(no_mangle)]
 pub extern "C" fn dsk_game_reset(game: Option<&mut dsk_game>) -> dsk_status {
     guard(|| required(game, "game").map(|game| game.reset()))
+}
+
+/// Like `dsk_game_reset`, with the dice of this seed.
+///
+/// Ownership: borrows. Threads: exclusive.
+#[unsafe(no_mangle)]
+pub extern "C" fn dsk_game_reset_with_seed(game: Option<&mut dsk_game>, seed: u64) -> dsk_status {
+    guard(|| required(game, "game").map(|game| game.reset_with_seed(seed)))
 }

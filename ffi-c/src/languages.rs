@@ -10,20 +10,13 @@ use std::mem::MaybeUninit;
 use deskovky::Language;
 
 use crate::boundary::{
-    Fallible, give, give_list, give_text, given_list, guard, nth, required, required_text,
-    static_text,
+    Fallible, give, give_list, give_text, given_list, guard, nth, required, required_language,
+    required_text,
 };
 use crate::errors::dsk_status;
 use crate::game::dsk_game;
+use crate::inline::static_text;
 use crate::state::{dsk_player, index};
-
-/// # Safety
-///
-/// `tag` is null, or ends in a NUL.
-pub(crate) unsafe fn language(tag: *const c_char) -> Fallible<Language> {
-    // SAFETY: the caller's promise is the same.
-    Ok(unsafe { required_text(tag, "language") }?.parse()?)
-}
 
 /// The tag of every language. Later releases may add more.
 ///
@@ -60,7 +53,7 @@ pub unsafe extern "C" fn dsk_game_set_language(
 ) -> dsk_status {
     guard(|| {
         // SAFETY: the caller vouches for the text.
-        required(game, "game")?.set_language(unsafe { self::language(language) }?);
+        required(game, "game")?.set_language(unsafe { required_language(language) }?);
         Ok(())
     })
 }

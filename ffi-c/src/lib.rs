@@ -20,10 +20,9 @@
 //! null. A null buffer with capacity 0 asks for the size, and succeeds. A short buffer fails with
 //! `DSK_ERROR_SHORT_BUFFER`, and only the size is set.
 //!
-//! Structs. One that starts with `size` holds options and may grow: zero it, set `size` to its
-//! `sizeof`, and set what you need. Zero is every field's default, and a null pointer stands for
-//! all the defaults. The other structs never grow, and their `reserved` fields are zero. A later
-//! release may give them names.
+//! Structs. One that starts with `size` holds options: zero it, set `size` to its `sizeof`, and
+//! set what you need. Zero is every field's default, and a null pointer stands for all the
+//! defaults. In the other structs, the `reserved` fields are zero.
 //!
 //! Ownership. Each function's comment uses one of these words:
 //!
@@ -44,6 +43,7 @@
 
 mod boundary;
 mod code_sets;
+mod inline;
 
 // The topics, which tests/header/main.rs puts in order.
 mod analysis;
@@ -60,7 +60,9 @@ mod game;
 mod geometry;
 mod history;
 mod languages;
+mod last_error;
 mod learning;
+mod move_values;
 mod moves;
 mod notes;
 mod pictures;

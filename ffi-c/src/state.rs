@@ -5,10 +5,11 @@ use std::mem::MaybeUninit;
 
 use deskovky::{Code, Outcome};
 
-use crate::boundary::{Fallible, give, give_text, padded, required};
+use crate::boundary::{Fallible, give, give_text, required};
 use crate::code_sets::{dsk_end_reason, dsk_phase};
 use crate::errors::{Failure, dsk_status};
 use crate::game::dsk_game;
+use crate::inline::padded;
 
 /// A player's number, from 0 in turn order, or `DSK_NO_PLAYER`.
 pub type dsk_player = i32;

@@ -1,11 +1,12 @@
 //! Versions
 //!
-//! A program runs with any library that has the ABI version of its header and is no older.
+//! A program runs with any library that has the ABI version of its header and is no older. For a
+//! library with another ABI version, compile the program again.
 
 use std::ffi::c_char;
 
 /// The ABI version of this header. Within one, things are only ever added.
-pub const DSK_ABI_VERSION: u32 = 1;
+pub const DSK_ABI_VERSION: u32 = 2;
 
 /// The ABI version of the library, to compare with `DSK_ABI_VERSION`.
 ///

@@ -235,7 +235,9 @@ public:
     /// Returns the number of moves taken back.
     std::size_t undo_turn() { return detail::get<std::size_t>(dsk_game_undo_turn, raw()); }
     void seek(std::size_t moves) { detail::call(dsk_game_seek, raw(), moves); }
+    /// Goes back to the start, with new dice or with those of a seed.
     void reset() { detail::call(dsk_game_reset, raw()); }
+    void reset(std::uint64_t seed) { detail::call(dsk_game_reset_with_seed, raw(), seed); }
 
     // Exploring the game tree
 

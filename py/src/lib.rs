@@ -9,7 +9,6 @@ mod codes;
 mod errors;
 mod game;
 mod interrupt;
-mod lists;
 mod moves;
 mod notes;
 mod output_array;

@@ -23,18 +23,6 @@ static void lines(dsk_bot *bot, const dsk_game *game) {
     dsk_analysis_free(analysis);
 }
 
-// A program that was compiled when the struct ended with `nodes`.
-static void limits_without_lines(dsk_bot *bot, const dsk_game *game) {
-    const dsk_limits limits = {.size = offsetof(dsk_limits, lines), .nodes = 700, .lines = 3};
-    dsk_analysis *analysis;
-    size_t count;
-    uint64_t nodes;
-    OK(dsk_bot_analyse(bot, game, &limits, &analysis));
-    CHECK(dsk_analysis_lines(analysis, NULL, 0, &count) == DSK_OK && count == 1);
-    CHECK(dsk_analysis_nodes(analysis, &nodes) == DSK_OK && nodes <= 700);
-    dsk_analysis_free(analysis);
-}
-
 static void count_reports(void *context, uint64_t done, uint64_t total) {
     CHECK(done == (*(uint64_t *)context)++ && total == 8);
 }
@@ -68,7 +56,6 @@ int main(void) {
     dsk_game *game = start("mill", "d2 d6");
     OK(dsk_bot_new(5, &bot));
     lines(bot, game);
-    limits_without_lines(bot, game);
     reviewing();
     dsk_bot_free(bot);
     dsk_game_free(game);

@@ -192,6 +192,7 @@ static void history(void) {
     IS_NULL(dsk_game_undo_turn(NULL, NULL));
     IS_NULL(dsk_game_redo(NULL, NULL));
     IS_NULL(dsk_game_reset(NULL));
+    IS_NULL(dsk_game_reset_with_seed(NULL, 1));
 
     dsk_game *game = start("wild-kingdom", "");
     REFUSED(DSK_REFUSAL_NO_DIE_DUE, dsk_game_roll(game, NULL));

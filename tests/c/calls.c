@@ -205,7 +205,10 @@ static void dice_and_history(void) {
     SAME(plies[0].move.text, "b2-e5");
     CHECK(plies[0].player == 0 && plies[1].player == DSK_NO_PLAYER && plies[1].turn == 0);
     CHECK(dsk_game_undo_turn(game, &count) == DSK_OK && count == 2 && moves_played(game) == 0);
-    CHECK(dsk_game_reset(copy) == DSK_OK && moves_played(copy) == 0);
+    uint64_t seed;
+    CHECK(dsk_game_reset_with_seed(copy, 99) == DSK_OK && moves_played(copy) == 0);
+    CHECK(dsk_game_seed(copy, &seed) == DSK_OK && seed == 99);
+    CHECK(dsk_game_reset(copy) == DSK_OK && dsk_game_seed(copy, &seed) == DSK_OK && seed != 99);
     dsk_game_free(game);
     dsk_game_free(copy);
     dsk_game_free(reseeded);

@@ -88,6 +88,8 @@ static void a_whole_game() {
     CHECK(played > 200 && game.history().size() == played && game.history().back().turn > 0);
     game.reset();
     CHECK(game.position() == game.start_position());
+    game.reset(5);
+    CHECK(game.seed() == 5);
 }
 
 static void long_calls() {

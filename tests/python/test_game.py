@@ -198,3 +198,11 @@ def test_playouts_add_up_and_repeat():
     assert sum(totals.wins) + totals.draws + totals.truncated == totals.games == 500
     short = Game("mill").playouts(10, max_moves=7)
     assert (short.truncated, short.moves) == (10, 70)
+
+
+def test_a_rematch_has_new_dice_unless_it_is_given_a_seed():
+    game = played("wild-kingdom", "b2-e5", seed=7)
+    game.reset()
+    assert game.seed != 7
+    game.reset(seed=7)
+    assert (game.seed, game.history) == (7, ())

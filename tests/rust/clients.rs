@@ -107,3 +107,17 @@ fn the_view_tells_the_whole_turn_and_never_the_seed() {
     assert_eq!(view["legal_moves"].as_array().unwrap().len(), 20);
     assert_eq!((&view["to_move"], &view["outcome"]), (&json!(1), &Value::Null));
 }
+
+#[test]
+fn a_draw_agreed_after_a_resignation_is_a_win_of_the_others() {
+    let mut game = played("wild-kingdom(players=3)", None, "");
+    game.resign(1, false).unwrap();
+    game.agree_draw().unwrap();
+    let outcome = game.outcome().unwrap();
+    assert_eq!((outcome.winners(), outcome.returns()), (vec![0, 2], vec![0.25, -0.5, 0.25]));
+
+    let record = game.record().unwrap();
+    assert!(record.contains("1/2-0-1/2"));
+    let as_once_written = record.replace("1/2-0-1/2", "1/3-1/3-1/3");
+    assert_eq!(Game::from_record(as_once_written, None).unwrap().outcome(), Some(outcome));
+}

@@ -35,9 +35,17 @@ fn seeded_dice_never_change() {
         assert_eq!(next_rolls(&mut game, rolls.len()), rolls);
 
         // A physical die uses up a roll.
-        game.reset();
+        game.reset_with_seed(game.seed());
         game.play("b2-e5").unwrap();
         game.play("roll3").unwrap();
         assert_eq!(next_rolls(&mut game, 5), rolls[1..6]);
     }
+}
+
+#[test]
+fn a_rematch_has_new_dice() {
+    let mut game = Game::setup("wild-kingdom(size=17,coins=99)").seed(7).start().unwrap();
+    let first = next_rolls(&mut game, 30);
+    game.reset();
+    assert_ne!(next_rolls(&mut game, 30), first);
 }

@@ -21,5 +21,5 @@ pub use setup::Setup;
 
 #[cfg(feature = "serde")]
 pub(crate) use catalogue::Listed;
-pub(crate) use catalogue::{AnyBatch, AnyGame, each};
+pub(crate) use catalogue::{AnyBatch, AnyGame};
 pub(crate) use spec::foreign_spec;

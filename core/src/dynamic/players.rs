@@ -94,7 +94,8 @@ impl Game {
             .map_err(|error| self.voiced(error))
     }
 
-    /// All players agree to end the game with no winner.
+    /// All players agree to end the game with no winner. If somebody has resigned, the others
+    /// share the win.
     pub fn agree_draw(&mut self) -> Result<(), Error> {
         each!(&mut self.0, |game| game.agree_draw()).map_err(|error| self.voiced(error))
     }

@@ -140,8 +140,8 @@ impl<R: Rules> Played<R> {
 
     #[cold]
     pub(super) fn conceded_outcome(&self, reason: EndReason) -> Outcome {
-        let winners = if reason == EndReason::Agreed { 0 } else { self.contenders() };
-        self.position.settle(Outcome::new(reason, self.position.players(), winners))
+        // When they agree a draw and nobody has resigned, all win, which is no win.
+        self.position.settle(Outcome::new(reason, self.position.players(), self.contenders()))
     }
 
     /// One bit for each player who has not resigned.

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use super::read::is_dash;
 use crate::dynamic::Game;
 use crate::language::RecordFault;
-use crate::values::{MAX_PLAYERS, Outcome};
+use crate::values::{EndReason, MAX_PLAYERS, Outcome};
 
 /// The result of a game that goes on.
 pub(super) const UNFINISHED: &str = "*";
@@ -60,6 +60,10 @@ pub(super) fn read_for(text: &str, players: usize) -> Result<Option<String>, Rec
 /// What is left to declare of a result: nothing when the board itself gives it.
 pub(super) fn declare(result: String, game: &Game) -> Result<Option<String>, RecordFault> {
     let Some(outcome) = game.outcome() else { return Ok(Some(result)) };
+    // Version 2 gave a share of an agreed draw to a player who had resigned, too.
+    if outcome.reason() == EndReason::Agreed && result == shares(game.players(), |_| true) {
+        return Ok(None);
+    }
     match of(outcome, game.players()) {
         on_board if on_board == result => Ok(None),
         on_board => Err(RecordFault::AgainstBoard { result, on_board, reason: outcome.reason() }),

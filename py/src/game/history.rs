@@ -72,9 +72,15 @@ impl Game {
         self.with(py, |game| game.seek(moves).or_raise())
     }
 
-    /// Go back to the start position, with the same seed and nothing to redo.
-    fn reset(&self, py: Python<'_>) {
-        self.with(py, |game| game.reset());
+    /// Go back to the start position with nothing to redo. The dice are new, or those of `seed`.
+    #[pyo3(signature = (seed=None))]
+    fn reset(&self, py: Python<'_>, seed: Option<Integer>) -> PyResult<()> {
+        let seed = seed.map(|seed| seed.count("seed")).transpose()?;
+        self.with(py, |game| match seed {
+            Some(seed) => game.reset_with_seed(seed),
+            None => game.reset(),
+        });
+        Ok(())
     }
 }
 

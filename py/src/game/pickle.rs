@@ -1,8 +1,8 @@
 //! A game as a pickle. Every released version must keep loading.
 //!
 //! Version 1 holds the full spec, the start position, the seed, the moves with the undone ones, and
-//! how many of them are played. Version 2 is written only for a game that needs it. It adds the
-//! concessions with the undone ones, how many of those are in force, the language and the names.
+//! how many of them are played. Version 2 adds the concessions with the undone ones, how many of
+//! those are in force, the language and the names.
 
 use deskovky::{Code, EndReason};
 use pyo3::prelude::*;
@@ -46,9 +46,6 @@ fn state(py: Python<'_>, mut game: deskovky::Game) -> PyResult<Bound<'_, PyTuple
     let concessions: Vec<_> =
         concessions.map(|it| (it.reason.name(), it.player, it.after)).collect();
     let (language, names) = (game.language(), own_names(game));
-    if concessions.is_empty() && language == Default::default() && names.concat().is_empty() {
-        return (1, spec, start, seed, moves.join(" "), played).into_pyobject(py);
-    }
     let extras = (concessions, in_force, language.tag(), names);
     (2, spec, start, seed, moves.join(" "), played, extras).into_pyobject(py)
 }

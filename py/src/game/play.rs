@@ -1,6 +1,7 @@
 //! Naming moves, and playing them.
 
 use deskovky::{MoveList, Square};
+use pyo3::PyTypeInfo;
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
@@ -8,7 +9,7 @@ use super::Game;
 use crate::arguments::{Integer, Text};
 use crate::errors::{OrRaise, exception_in};
 use crate::moves::{ActionIndex, Move, MoveLike, action_id};
-use crate::{lists, values};
+use crate::values;
 
 #[pymethods]
 impl Game {
@@ -94,7 +95,7 @@ impl Game {
 impl Game {
     /// A list of the shared objects for the legal action ids.
     #[inline(always)]
-    fn list<'py, T>(
+    fn list<'py, T: PyTypeInfo>(
         &self,
         py: Python<'py>,
         objects: impl FnOnce(&ActionIndex) -> &[Py<T>],
@@ -104,6 +105,7 @@ impl Game {
             game.legal_actions_into(&mut actions);
             game.game_id()
         });
-        lists::select(py, objects(ActionIndex::of(game_id)), &actions)
+        let objects = objects(ActionIndex::of(game_id));
+        PyList::new(py, actions.iter().map(|&action| &objects[action]))
     }
 }
