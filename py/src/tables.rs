@@ -61,9 +61,10 @@ impl Tables {
     /// Solve the endgames with at most `up_to` men a side, or without it the whole game.
     ///
     /// The tables live in `folder`, or else in memory. What the folder already has is kept, so a
-    /// build that was stopped goes on from its last finished part. Too little memory or disk is
-    /// refused before any work. `threads` is one a core if left out. `progress(done, total)` is
-    /// called on this thread about ten times a second, and once at the end.
+    /// build that was stopped goes on from its last finished part, and a damaged table is made
+    /// again. Too little memory or disk is refused before any work. `threads` is one a core if left
+    /// out. `progress(done, total)` is called on this thread about ten times a second, and once at
+    /// the end.
     #[staticmethod]
     #[pyo3(signature = (spec, up_to=None, *, folder=None, threads=None, progress=None, cancel=None))]
     fn build(
@@ -96,6 +97,9 @@ impl Tables {
     }
 
     /// Open the tables in a folder, also those of a build that is not finished.
+    ///
+    /// Files with other names are ignored. A table that is cut short or damaged is left out, and
+    /// `damaged` names it. Raises TablesError if no table is left.
     #[staticmethod]
     fn open(py: Python<'_>, folder: Folder) -> PyResult<Self> {
         py.detach(|| deskovky::Tables::open(folder.0)).map(Self).or_raise()
@@ -135,6 +139,14 @@ impl Tables {
     fn folder<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
         let class = python::import(py, "pathlib", "Path")?;
         self.0.folder().map(|folder| python::call(&class, (folder.as_os_str(),))).transpose()
+    }
+
+    /// The names of the files that were found damaged or could not be read, on opening or since.
+    ///
+    /// Bots go on without them, and `build` makes them again.
+    #[getter]
+    fn damaged(&self) -> Vec<String> {
+        self.0.damaged()
     }
 
     /// The Verdict for the player whose turn it is, in the middle of a turn too.

@@ -66,6 +66,8 @@ def test_a_damaged_table_is_an_error_in_both_languages(three, tmp_path):
         with pytest.raises(TablesError, match=r"endgame-3v3\.table is damaged in block") as caught:
             use()
         assert "má poškozený blok" in caught.value.translated("cs")
+    assert tables.damaged == ["endgame-3v3.table"]
+    assert Tables.build(NINE, up_to=3, folder=tmp_path).to_bytes() == three.to_bytes()
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use deskovky::{Error, Game, GameValue, Tables, TablesOptions, Verdict};
+use deskovky::{Bot, Error, Game, GameValue, Tables, TablesOptions, Verdict};
 
 use crate::game;
 
@@ -170,7 +170,7 @@ fn a_build_that_cannot_be_done_is_refused_first() {
 }
 
 #[test]
-fn a_harmed_or_foreign_file_is_named() {
+fn a_harmed_file_is_named() {
     let (folder, good) = (new_folder("harmed"), THREE.to_bytes().unwrap());
     fs::create_dir_all(&folder).unwrap();
     let path = folder.join("endgame-3v3.table");
@@ -196,6 +196,33 @@ fn a_harmed_or_foreign_file_is_named() {
     assert!(
         message(Tables::open(&folder)).ends_with("4v4.table holds the table endgame-3v3.table")
     );
+}
+
+#[test]
+fn a_damaged_table_is_left_out_and_built_again() {
+    let folder = new_folder("mended");
+    let build = || Tables::build(SLOW_MEN, &up_to(4, Some(&folder))).unwrap();
+    let good = build().to_bytes().unwrap();
+    let harm = |name: &str, harm: fn(&mut Vec<u8>)| {
+        let mut bytes = fs::read(folder.join(name)).unwrap();
+        harm(&mut bytes);
+        fs::write(folder.join(name), bytes).unwrap();
+    };
+    harm("endgame-3v4.table", |bytes| bytes.truncate(100));
+    harm("endgame-3v3.table", |bytes| *bytes.last_mut().unwrap() ^= 1);
+    fs::write(folder.join("._endgame-3v3.table"), "Mac OS X").unwrap();
+
+    let (tables, game) = (Tables::open(&folder).unwrap(), game(SLOW_MEN, MILL_IN_ONE, ""));
+    assert_eq!((tables.up_to(), tables.damaged()), (3, vec!["endgame-3v4.table".into()]));
+    assert!(message(tables.verify(&TablesOptions::default(), |_, _| {})).contains("is cut short"));
+    let analysis = Bot::new(5).unwrap().with_tables(tables.clone()).analyse(&game).unwrap();
+    assert_eq!(analysis.line[0].to_string(), "g4-g7");
+    assert_eq!(tables.damaged(), ["endgame-3v3.table", "endgame-3v4.table"]);
+    assert!(message(tables.probe(&game)).contains("is damaged in block"));
+
+    let mended = build();
+    assert!(mended.damaged().is_empty() && mended.to_bytes().unwrap() == good);
+    assert!(folder.join("._endgame-3v3.table").exists());
 }
 
 #[test]

@@ -3,13 +3,10 @@
 use alloc::format;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
-
-use fs4::{FileExt, TryLockError};
+use std::path::PathBuf;
 
 use super::endgame;
-use super::file::{cannot_read, cannot_write, shown};
+use super::folder::{Found, lock};
 use super::part::Part;
 use super::progress::Progress;
 use super::resources::TableSizes;
@@ -40,8 +37,7 @@ pub struct TablesOptions {
 /// A build that has not begun.
 pub(super) struct Build {
     store: Store,
-    missing: Vec<Part>,
-    pub sizes: TableSizes,
+    plan: Vec<Part>,
 }
 
 impl Build {
@@ -55,22 +51,28 @@ impl Build {
                 return Err(Error::InvalidArgument(message));
             }
         }
-        let folder = options.folder.as_deref().map(absolute).transpose()?;
-        let files = folder.as_deref().map_or(Ok(Vec::new()), Store::files_in)?;
-        let store = Store::new(rules, folder, files)?;
-        let plan = Part::plan(rules.men, options.up_to);
-        let missing: Vec<Part> =
-            plan.iter().copied().filter(|it| !store.files.contains_key(it)).collect();
-        let sizes = TableSizes::of(&store.book, &plan, &missing, store.folder.is_some());
-        Ok(Self { store, missing, sizes })
+        let found = options.folder.as_deref().map(Found::in_folder).transpose()?;
+        let store = Store::new(rules, found.unwrap_or_default())?;
+        Ok(Self { store, plan: Part::plan(rules.men, options.up_to) })
+    }
+
+    fn missing(&self) -> Vec<Part> {
+        self.plan.iter().copied().filter(|part| !self.store.files.contains_key(part)).collect()
+    }
+
+    pub fn sizes(&self) -> TableSizes {
+        TableSizes::of(&self.store.book, &self.plan, &self.missing(), self.store.folder.is_some())
     }
 
     pub fn run(
-        self,
+        mut self,
         options: &TablesOptions,
         report: &mut dyn FnMut(u64, u64),
     ) -> Result<Store, Error> {
-        let Self { mut store, missing, sizes } = self;
+        for &part in &self.plan {
+            self.store.drop_if_damaged(part, &options.cancel)?;
+        }
+        let (missing, sizes, mut store) = (self.missing(), self.sizes(), self.store);
         let folder = store.folder.as_deref().filter(|_| !missing.is_empty());
         sizes.check(folder)?;
         let _lock = folder.map(lock).transpose()?;
@@ -87,23 +89,6 @@ impl Build {
             }
             Ok(store)
         })
-    }
-}
-
-/// Files are read long after a call, when the working directory may be another.
-pub(super) fn absolute(folder: &Path) -> Result<PathBuf, Error> {
-    std::path::absolute(folder).map_err(|why| cannot_read(folder, why))
-}
-
-/// Makes the folder, and keeps other builds out of it for as long as the result lives. The system
-/// lifts the lock when a process is killed.
-fn lock(folder: &Path) -> Result<File, Error> {
-    let file = fs::create_dir_all(folder).and_then(|()| File::create(folder.join(".lock")));
-    let file = file.map_err(|why| cannot_write(folder, why))?;
-    match FileExt::try_lock(&file) {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(TablesFault::Busy(shown(folder)).into()),
-        Err(TryLockError::Error(why)) => Err(cannot_write(folder, why)),
     }
 }
 

@@ -20,6 +20,7 @@ use super::progress::Progress;
 use crate::error::Error;
 use crate::language::{Flaw, TablesFault};
 use crate::mill::Options;
+use crate::values::CancelToken;
 
 /// The bytes of a block, unpacked. The last may be shorter.
 const BLOCK: usize = 1 << 15;
@@ -168,17 +169,28 @@ impl TableFile {
 
     /// Fills `cells` with one block, which must be as long.
     pub fn read_block<C: Cell>(&self, number: usize, cells: &mut [C]) -> Result<(), Error> {
-        let damaged = || self.flaw(Flaw::Block(number));
-        let block = self.index()?.get(number).ok_or_else(damaged)?;
-        let packed = self.bytes(block.start, block.len)?;
         let bytes = &mut [0; BLOCK][..size_of_val(cells)];
-        if crc32fast::hash(&packed) != block.checksum
-            || lz4_flex::decompress_into(&packed, bytes).ok() != Some(bytes.len())
-        {
-            return Err(damaged());
+        if lz4_flex::decompress_into(&self.packed(number)?, bytes).ok() != Some(bytes.len()) {
+            return Err(self.flaw(Flaw::Block(number)));
         }
         C::read(bytes, cells);
         Ok(())
+    }
+
+    /// Tests every checksum.
+    pub fn check(&self, cancel: &CancelToken) -> Result<(), Error> {
+        (0..self.index()?.len()).try_for_each(|number| match cancel.is_cancelled() {
+            true => Err(Error::Cancelled),
+            false => self.packed(number).map(drop),
+        })
+    }
+
+    /// The bytes of a block, once its checksum has passed.
+    fn packed(&self, number: usize) -> Result<Cow<'_, [u8]>, Error> {
+        let damaged = || self.flaw(Flaw::Block(number));
+        let block = self.index()?.get(number).ok_or_else(damaged)?;
+        let packed = self.bytes(block.start, block.len)?;
+        if crc32fast::hash(&packed) == block.checksum { Ok(packed) } else { Err(damaged()) }
     }
 
     pub fn whole(&self) -> Result<Cow<'_, [u8]>, Error> {

@@ -7,11 +7,12 @@
 //! | how the whole game is solved, 256 positions at a time | `whole` |
 //! | why the results can be trusted | `verify` |
 //! | how a position is looked up | `probe`, `verdict`, and for bots `oracle` |
-//! | how tables are planned, built and kept | `part`, `resources`, `build`, `progress`, `store`, `file`, `header` |
+//! | how tables are planned, built and kept | `part`, `resources`, `build`, `progress`, `store`, `folder`, `file`, `header` |
 
 mod build;
 mod endgame;
 mod file;
+mod folder;
 mod header;
 mod numbering;
 mod oracle;
@@ -31,7 +32,7 @@ use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub use build::TablesOptions;
 pub use resources::TableSizes;
@@ -44,6 +45,7 @@ use crate::mill::{Options, Position};
 use crate::traits::Configure;
 use build::Build;
 use file::TableFile;
+use folder::Found;
 use store::Store;
 
 /// Exact values of Mill positions under one set of options: the endgames, or the whole game.
@@ -73,10 +75,11 @@ pub struct Tables(Arc<Store>);
 impl Tables {
     /// Opens the tables in a folder, also those of a build that is not finished.
     ///
-    /// Fails if there are none, or if a file is cut short, foreign or for other rules than the rest.
+    /// Files with other names are ignored. A table that is cut short or damaged is left out, and
+    /// [`damaged`](Self::damaged) names it. Fails if no table is left, or if they are not all for
+    /// the same rules.
     pub fn open(folder: impl AsRef<Path>) -> Result<Self, Error> {
-        let folder = build::absolute(folder.as_ref())?;
-        Self::of_files(Store::files_in(&folder)?, Some(folder))
+        Self::of(Found::in_folder(folder.as_ref())?)
     }
 
     /// All the files laid end to end, for a host that keeps tables in its own way.
@@ -93,21 +96,19 @@ impl Tables {
         while !bytes.is_empty() {
             files.push(TableFile::take_from(&mut bytes)?);
         }
-        Self::of_files(files, None)
+        Self::of(Found { files, ..Found::default() })
     }
 
-    fn of_files(files: Vec<TableFile>, folder: Option<PathBuf>) -> Result<Self, Error> {
-        let Some(options) = files.first().map(|file| file.header.options) else {
-            return Err(TablesFault::NoTables(
-                folder.as_deref().map_or("<bytes>".into(), file::shown),
-            )
-            .into());
-        };
-        Ok(Self(Arc::new(Store::new(options, folder, files)?)))
+    fn of(mut found: Found) -> Result<Self, Error> {
+        if let Some(file) = found.files.first() {
+            return Ok(Self(Arc::new(Store::new(file.header.options, found)?)));
+        }
+        let place = found.folder.as_deref().map_or("<bytes>".into(), file::shown);
+        Err(found.damaged.pop_first().map_or(TablesFault::NoTables(place).into(), |(_, why)| why))
     }
 
     pub(crate) fn sizes_for(rules: Options, options: &TablesOptions) -> Result<TableSizes, Error> {
-        Ok(Build::plan(rules, options)?.sizes)
+        Ok(Build::plan(rules, options)?.sizes())
     }
 
     pub(crate) fn build_for(
@@ -139,6 +140,12 @@ impl Tables {
     /// Their folder, unless they live in memory.
     pub fn folder(&self) -> Option<&Path> {
         self.0.folder.as_deref()
+    }
+
+    /// The names of the files that were found damaged or could not be read, on opening or since.
+    /// Bots go on without them, and [`build`](Self::build) makes them again.
+    pub fn damaged(&self) -> Vec<String> {
+        self.0.damaged().keys().map(|part| part.file_name()).collect()
     }
 }
 

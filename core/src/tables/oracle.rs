@@ -36,6 +36,14 @@ impl From<Verdict> for Known {
 }
 
 impl Tables {
+    fn known(
+        &self,
+        position: &Position,
+        verdict: Result<Option<Verdict>, Error>,
+    ) -> Result<Option<Known>, Error> {
+        verdict?.map_or_else(|| self.bounds(position), |verdict| Ok(Some(verdict.into())))
+    }
+
     /// What the whole game tells of a position that has no verdict, under barred mills.
     fn bounds(&self, position: &Position) -> Result<Option<Known>, Error> {
         if !self.0.book.moves_like(position.options()) {
@@ -52,20 +60,20 @@ impl Tables {
     }
 }
 
+/// A table that cannot be read knows nothing, so the bot searches. The store has noted the damage.
 impl Oracle<Position> for Tables {
     fn on_position(&self, position: &Position) -> Result<Option<Known>, Error> {
-        self.0.verdict(position)?.map_or_else(|| self.bounds(position), |it| Ok(Some(it.into())))
+        Ok(self.known(position, self.0.verdict(position)).ok().flatten())
     }
 
     fn on_game(&self, game: &Played<Position>) -> Result<Option<Known>, Error> {
-        let verdict = self.0.verdict_on(game)?;
-        verdict.map_or_else(|| self.bounds(game.position()), |it| Ok(Some(it.into())))
+        Ok(self.known(game.position(), self.0.verdict_on(game)).ok().flatten())
     }
 
     fn in_search(&self, position: &Position) -> Result<Option<Known>, Error> {
         if position.quiet_turns() > 0 || !position.starts_turn() {
             return Ok(None);
         }
-        Ok(self.0.endgame_verdict(position)?.map(Known::from))
+        Ok(self.0.endgame_verdict(position).ok().flatten().map(Known::from))
     }
 }

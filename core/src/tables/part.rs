@@ -18,7 +18,10 @@ pub(super) enum Part {
 }
 
 impl Part {
-    pub const EXTENSION: &str = "table";
+    /// Every table that a game of so many men can have.
+    pub fn all(men: u8) -> impl Iterator<Item = Self> {
+        Self::endgames(men).chain(Stage::all(men).map(Self::Whole))
+    }
 
     /// The endgames up to so many men, each after those that its removals lead to.
     pub fn endgames(up_to: u8) -> impl Iterator<Item = Self> {
@@ -36,11 +39,10 @@ impl Part {
     }
 
     pub fn file_name(self) -> String {
-        let extension = Self::EXTENSION;
         match self {
-            Self::Endgame(mover, waiter) => format!("endgame-{mover}v{waiter}.{extension}"),
+            Self::Endgame(mover, waiter) => format!("endgame-{mover}v{waiter}.table"),
             Self::Whole(Stage { hand, attacker_hand, men }) => {
-                format!("hands-{hand}v{attacker_hand}-men-{men}.{extension}")
+                format!("hands-{hand}v{attacker_hand}-men-{men}.table")
             }
         }
     }
@@ -54,8 +56,6 @@ impl Part {
 
     /// The part with these bytes, if a game of so many men has it.
     pub fn from_bytes(bytes: [u8; 4], men: u8) -> Option<Self> {
-        let men = men.min(MOST_MEN);
-        let mut all = Self::endgames(men).chain(Stage::all(men).map(Self::Whole));
-        all.find(|part| part.to_bytes() == bytes)
+        Self::all(men.min(MOST_MEN)).find(|part| part.to_bytes() == bytes)
     }
 }

@@ -5,14 +5,14 @@ use alloc::collections::BTreeMap;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
-use std::sync::{Mutex, OnceLock, PoisonError};
-use std::{fs, io};
+use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use rayon::prelude::*;
 
 use super::endgame::{Distance, Endgame, Layout};
-use super::file::{Cell, TableFile, cannot_read};
+use super::file::{Cell, TableFile};
+use super::folder::Found;
 use super::numbering::Rows;
 use super::part::Part;
 use super::progress::Progress;
@@ -24,6 +24,7 @@ use crate::language::{Flaw, TablesFault};
 use crate::mill::Options;
 use crate::mill::point_sets::Points;
 use crate::traits::Configure;
+use crate::values::CancelToken;
 
 /// The blocks of the whole game that are kept unpacked: 32 MiB.
 const MOST_BLOCKS: usize = 1024;
@@ -39,6 +40,8 @@ pub(super) struct Store {
     pub up_to: u8,
     /// Whether all stages of the whole game are.
     pub is_whole: bool,
+    /// What is wrong with each table that could not be opened or read.
+    damaged: Mutex<BTreeMap<Part, Error>>,
     /// Without barred sides, and with them.
     rows: ByMen<[OnceLock<Arc<Rows>>; 2]>,
     endgames: Box<ByMen<ByMen<OnceLock<Endgame>>>>,
@@ -48,11 +51,7 @@ pub(super) struct Store {
 /// Filling the store.
 impl Store {
     /// Fails if a file is for other rules.
-    pub fn new(
-        options: Options,
-        folder: Option<PathBuf>,
-        files: Vec<TableFile>,
-    ) -> Result<Self, Error> {
+    pub fn new(options: Options, Found { folder, files, damaged }: Found) -> Result<Self, Error> {
         let Options { quiet_limit, repetitions, .. } = Options::default();
         let options = Options { quiet_limit, repetitions, ..options };
         let mut store = Self {
@@ -61,6 +60,7 @@ impl Store {
             files: BTreeMap::new(),
             up_to: 0,
             is_whole: false,
+            damaged: Mutex::new(damaged),
             rows: Default::default(),
             endgames: Box::default(),
             blocks: Mutex::default(),
@@ -75,20 +75,26 @@ impl Store {
         Ok(store)
     }
 
-    /// The tables' files in a folder, in order of name. One that is not there has none.
-    pub fn files_in(folder: &Path) -> Result<Vec<TableFile>, Error> {
-        let list = || fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect();
-        let mut paths: Vec<PathBuf> = match list() {
-            Err::<_, io::Error>(why) if why.kind() == io::ErrorKind::NotFound => Vec::new(),
-            listed => listed.map_err(|why| cannot_read(folder, why))?,
-        };
-        paths.retain(|path| path.extension().is_some_and(|it| it == Part::EXTENSION));
-        paths.sort_unstable();
-        paths.into_iter().map(TableFile::open).collect()
+    fn add(&mut self, file: TableFile) {
+        self.damaged().remove(&file.header.part);
+        self.files.insert(file.header.part, file);
+        self.measure();
     }
 
-    fn add(&mut self, file: TableFile) {
-        self.files.insert(file.header.part, file);
+    /// Tests every checksum of a table, if it is there, and leaves it out if one fails.
+    pub fn drop_if_damaged(&mut self, part: Part, cancel: &CancelToken) -> Result<(), Error> {
+        match self.files.get(&part).map(|file| file.check(cancel)) {
+            None | Some(Ok(())) => {}
+            Some(Err(Error::Cancelled)) => return Err(Error::Cancelled),
+            Some(Err(_)) => {
+                self.files.remove(&part);
+                self.measure();
+            }
+        }
+        Ok(())
+    }
+
+    fn measure(&mut self) {
         let (men, has) = (self.book.options.men, |part| self.files.contains_key(&part));
         self.up_to =
             (FEWEST_MEN..=men).take_while(|&men| Part::endgames(men).all(has)).last().unwrap_or(0);
@@ -128,9 +134,26 @@ impl Store {
         Layout::new(&self.book, mover, Arc::clone(self.rows(waiter, self.book.bars())))
     }
 
-    fn file(&self, part: Part) -> Result<&TableFile, Error> {
-        let missing = || TablesFault::File(part.file_name(), Flaw::Missing).into();
-        self.files.get(&part).ok_or_else(missing)
+    pub fn damaged(&self) -> MutexGuard<'_, BTreeMap<Part, Error>> {
+        self.damaged.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Reads from a table's file. One that has failed once is not tried again, as a search would
+    /// ask for it at every node.
+    fn read<T>(
+        &self,
+        part: Part,
+        read: impl FnOnce(&TableFile) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        if let Some(error) = self.damaged().get(&part) {
+            return Err(error.clone());
+        }
+        let missing = || TablesFault::File(part.file_name(), Flaw::Missing);
+        read(self.files.get(&part).ok_or_else(missing)?).inspect_err(|error| {
+            if *error != Error::Cancelled {
+                self.damaged().insert(part, error.clone());
+            }
+        })
     }
 
     /// An endgame is loaded whole, and stays.
@@ -144,30 +167,38 @@ impl Store {
 
     #[cold]
     fn load_endgame(&self, mover: u8, waiter: u8) -> Result<&Endgame, Error> {
-        let (file, layout) = (self.file(Part::Endgame(mover, waiter))?, self.layout(mover, waiter));
-        file.expect::<Distance>(layout.len())?;
-        let mut distances = allocate(layout.len())?;
-        for (number, block) in distances.chunks_mut(Distance::PER_BLOCK).enumerate() {
-            file.read_block::<Distance>(number, block)?;
-        }
-        Ok(self.keep(mover, waiter, Endgame { layout, distances }))
+        self.read(Part::Endgame(mover, waiter), |file| {
+            let layout = self.layout(mover, waiter);
+            file.expect::<Distance>(layout.len())?;
+            let mut distances = allocate(layout.len())?;
+            for (number, block) in distances.chunks_mut(Distance::PER_BLOCK).enumerate() {
+                file.read_block::<Distance>(number, block)?;
+            }
+            Ok(self.keep(mover, waiter, Endgame { layout, distances }))
+        })
     }
 
-    /// A stage's file, and the number of its vectors.
-    fn stage_file(&self, stage: Stage) -> Result<(&TableFile, usize), Error> {
-        let file = self.file(Part::Whole(stage))?;
-        let len = self.rows_of(stage).sides().len() * stage.row_len();
-        file.expect::<Vector>(len).map(|()| (file, len))
+    /// Reads from a stage's file, given the number of its vectors.
+    fn read_stage<T>(
+        &self,
+        stage: Stage,
+        read: impl FnOnce(&TableFile, usize) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        self.read(Part::Whole(stage), |file| {
+            let len = self.rows_of(stage).sides().len() * stage.row_len();
+            file.expect::<Vector>(len).and_then(|()| read(file, len))
+        })
     }
 
     /// Loads all of a stage, on the progress's threads.
     pub fn layer(&self, stage: Stage, progress: &Progress) -> Result<Layer, Error> {
-        let (file, len) = self.stage_file(stage)?;
-        let mut bits = allocate::<Vector>(len)?;
-        (bits.par_chunks_mut(Vector::PER_BLOCK).enumerate()).try_for_each(|(number, block)| {
-            progress.go_on().and_then(|()| file.read_block(number, block))
-        })?;
-        Ok(Layer { stage, rows: Arc::clone(self.rows_of(stage)), bits })
+        self.read_stage(stage, |file, len| {
+            let mut bits = allocate::<Vector>(len)?;
+            (bits.par_chunks_mut(Vector::PER_BLOCK).enumerate()).try_for_each(
+                |(number, block)| progress.go_on().and_then(|()| file.read_block(number, block)),
+            )?;
+            Ok(Layer { stage, rows: Arc::clone(self.rows_of(stage)), bits })
+        })
     }
 
     /// One bit of a stage. The stages are too large to stay loaded, so only its block is read.
@@ -178,10 +209,11 @@ impl Store {
         if let Some(block) = blocks().get(&(stage, number)) {
             return Ok(block[within].bit(bit));
         }
-        let (file, len) = self.stage_file(stage)?;
-        let mut block =
-            allocate::<Vector>(Vector::PER_BLOCK.min(len - number * Vector::PER_BLOCK))?;
-        file.read_block(number, &mut block)?;
+        let block = self.read_stage(stage, |file, len| {
+            let mut block =
+                allocate::<Vector>(Vector::PER_BLOCK.min(len - number * Vector::PER_BLOCK))?;
+            file.read_block(number, &mut block).map(|()| block)
+        })?;
         let (holds, mut blocks) = (block[within].bit(bit), blocks());
         if blocks.len() == MOST_BLOCKS {
             blocks.clear();

@@ -53,6 +53,9 @@ impl Store {
         options: &TablesOptions,
         report: &mut dyn FnMut(u64, u64),
     ) -> Result<u64, Error> {
+        if let Some(error) = self.damaged().values().next() {
+            return Err(error.clone());
+        }
         let samples = self.samples(quota);
         let total = samples.iter().map(|sample| sample.checks).sum();
         Progress::run(options, total, report, |progress| {
