@@ -9,7 +9,7 @@ use super::score::{Bounds, Candidate, rank_by};
 use super::task::Task;
 use crate::error::Error;
 use crate::history::Played;
-use crate::traits::Rules;
+use crate::traits::{Rules, successors};
 
 /// What it is worth, on the scale of evaluations, to leave the opponent only losing replies.
 const TRAP: u32 = 1000;
@@ -110,19 +110,11 @@ fn bounds_for(player: usize, position: &impl Rules, known: Option<Known>) -> Bou
     if position.whose_turn() == player { bounds } else { bounds.flipped() }
 }
 
-fn successors<R: Rules>(position: &R) -> impl Iterator<Item = (R::Move, R)> {
-    position.legal_moves().into_iter().map(|mv| {
-        let mut next = *position;
-        next.play_unchecked(mv);
-        (mv, next)
-    })
-}
-
 /// The share of the opponent's replies that lose, out of [`TRAP`]. One that loses soon counts for
 /// little, as the opponent will see that.
 fn trap<R: Rules>(oracle: &dyn Oracle<R>, mover: usize, position: &R) -> Result<u32, Error> {
     let (mut losing, mut all, mut best) = (0, 0, 0);
-    for (_, next) in successors(position) {
+    for (_, next) in successors(*position) {
         let known = oracle.on_position(&next)?;
         if bounds_for(position.whose_turn(), &next, known).least < 0 {
             let turns = known.and_then(|known| known.turns);
@@ -160,7 +152,7 @@ fn shortest<R: Rules>(oracle: &dyn Oracle<R>, position: &R) -> Result<Option<R::
     let Some(turns) = oracle.on_position(position)?.and_then(|known| known.turns) else {
         return Ok(None);
     };
-    for (mv, next) in successors(position) {
+    for (mv, next) in successors(*position) {
         let left = oracle.on_position(&next)?.and_then(|known| known.turns);
         if left.is_some_and(|left| left + u32::from(next.starts_turn()) == turns) {
             return Ok(Some(mv));

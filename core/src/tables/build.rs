@@ -3,10 +3,10 @@
 use alloc::format;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
-use std::path::PathBuf;
 
 use super::endgame;
 use super::folder::{Found, lock};
+use super::options::TablesOptions;
 use super::part::Part;
 use super::progress::Progress;
 use super::resources::TableSizes;
@@ -16,23 +16,6 @@ use super::whole::{self, Stage};
 use crate::error::Error;
 use crate::language::TablesFault;
 use crate::mill::Options;
-use crate::values::CancelToken;
-
-/// Settings for building and verifying [`Tables`](crate::Tables). Start from `default()` and set
-/// fields.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct TablesOptions {
-    /// Builds the endgames with at most this many men a side, 3 to 12. Without it, the whole game
-    /// is solved.
-    pub up_to: Option<u8>,
-    /// Where the tables are kept. Without it they live in memory.
-    pub folder: Option<PathBuf>,
-    /// The threads to work on, 1 to 1024. Without it, one for each core.
-    pub threads: Option<usize>,
-    /// Makes the call fail with [`Error::Cancelled`]. The parts that are finished stay in the folder.
-    pub cancel: CancelToken,
-}
 
 /// A build that has not begun.
 pub(super) struct Build {

@@ -14,6 +14,7 @@ use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
+use super::cell::{BLOCK, Cell};
 use super::header::Header;
 use super::part::Part;
 use super::progress::Progress;
@@ -22,19 +23,8 @@ use crate::language::{Flaw, TablesFault};
 use crate::mill::Options;
 use crate::values::CancelToken;
 
-/// The bytes of a block, unpacked. The last may be shorter.
-const BLOCK: usize = 1 << 15;
-
 /// A block's entry in the index: its packed length and its checksum.
 const ENTRY: usize = 8;
-
-/// What a table is an array of.
-pub(super) trait Cell: Copy + Default + Send + Sync {
-    const PER_BLOCK: usize = BLOCK / size_of::<Self>();
-
-    fn write(cells: &[Self], bytes: &mut [u8]);
-    fn read(bytes: &[u8], cells: &mut [Self]);
-}
 
 pub(super) struct TableFile {
     pub header: Header,

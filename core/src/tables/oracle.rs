@@ -3,8 +3,9 @@
 use alloc::sync::Arc;
 use core::any::Any;
 
+use super::handle::Tables;
 use super::probe::covered;
-use super::{Tables, Verdict};
+use super::verdict::Verdict;
 use crate::bots::{Bot, Known, Oracle};
 use crate::error::Error;
 use crate::history::Played;

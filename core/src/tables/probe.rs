@@ -10,7 +10,7 @@ use super::whole::Stage;
 use crate::error::Error;
 use crate::mill::Position;
 use crate::mill::point_sets::{PlayerSets, Points};
-use crate::traits::{Engine, Rules};
+use crate::traits::{Engine, Rules, successors};
 
 /// Why there is no answer.
 pub(super) enum Miss {
@@ -39,16 +39,6 @@ fn left(player: PlayerSets) -> u8 {
     player.men.count_ones() as u8 + player.hand
 }
 
-#[inline]
-pub(super) fn successors(position: &Position) -> impl Iterator<Item = Position> {
-    let position = position.without_quiet_limit();
-    position.legal_moves().into_iter().map(move |mv| {
-        let mut next = position;
-        next.play_unchecked(mv);
-        next
-    })
-}
-
 /// Endgames.
 impl Store {
     /// The position must be under rules that move like the store's.
@@ -75,7 +65,7 @@ impl Store {
     }
 
     pub fn distance_by_successors(&self, position: &Position) -> Result<Distance, Miss> {
-        successors(position).try_fold(Distance::LOST, |best, next| {
+        successors(position.without_quiet_limit()).try_fold(Distance::LOST, |best, (_, next)| {
             let distance = self.distance(&next)?;
             Ok(best.max(if next.starts_turn() { distance.a_turn_earlier() } else { distance }))
         })
@@ -118,7 +108,7 @@ impl<F: Fn(Stage, Side, Points) -> Result<bool, Error>> Defence<'_, F> {
     /// One good move is enough for the defender, and one for the attacker.
     pub fn holds_by_successors(&self, position: &Position) -> Result<bool, Miss> {
         let wanted = position.whose_turn() == self.defender;
-        for next in successors(position) {
+        for (_, next) in successors(position.without_quiet_limit()) {
             if self.holds(&next)? == wanted {
                 return Ok(wanted);
             }

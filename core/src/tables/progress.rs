@@ -6,7 +6,7 @@ use core::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use core::time::Duration;
 use std::sync::mpsc::{self, RecvTimeoutError};
 
-use super::TablesOptions;
+use super::options::TablesOptions;
 use crate::error::Error;
 use crate::language::TablesFault;
 

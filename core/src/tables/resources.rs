@@ -1,10 +1,10 @@
 //! What a build will take, and whether the machine has it.
 
-use alloc::vec::Vec;
 use std::path::Path;
 
 use super::endgame::Distance;
 use super::file::cannot_read;
+use super::memory::{free_memory, reserve};
 use super::numbering::{Numbering, Rows, choose};
 use super::part::Part;
 use super::rulebook::{ALL, POINTS, Rulebook};
@@ -67,36 +67,6 @@ impl TableSizes {
             _ => Ok(()),
         }
     }
-}
-
-/// Linux promises memory that it does not have, and later kills the process. So it is asked first.
-#[cfg(target_os = "linux")]
-fn free_memory() -> Option<u64> {
-    let mut system = sysinfo::System::new();
-    system.refresh_memory();
-    let in_container =
-        system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
-    Some(system.available_memory().min(in_container.unwrap_or(u64::MAX))).filter(|&free| free > 0)
-}
-
-#[cfg(not(target_os = "linux"))]
-fn free_memory() -> Option<u64> {
-    None
-}
-
-fn reserve<T>(len: usize) -> Result<Vec<T>, Error> {
-    let mut cells = Vec::new();
-    cells.try_reserve_exact(len).map(|()| cells).map_err(|_| {
-        let need = (len as u64).saturating_mul(size_of::<T>() as u64);
-        TablesFault::Memory { need, free: None }.into()
-    })
-}
-
-/// A large array of default values, or an error in place of an abort.
-pub(super) fn allocate<T: Clone + Default>(len: usize) -> Result<Vec<T>, Error> {
-    let mut cells = reserve(len)?;
-    cells.resize(len, T::default());
-    Ok(cells)
 }
 
 /// Estimates, each a little above what was measured for the presets.

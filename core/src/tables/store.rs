@@ -10,13 +10,14 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use rayon::prelude::*;
 
+use super::cell::Cell;
 use super::endgame::{Distance, Endgame, Layout};
-use super::file::{Cell, TableFile};
+use super::file::TableFile;
 use super::folder::Found;
+use super::memory::allocate;
 use super::numbering::Rows;
 use super::part::Part;
 use super::progress::Progress;
-use super::resources::allocate;
 use super::rulebook::{FEWEST_MEN, MOST_MEN, Rulebook, Side};
 use super::whole::{Layer, Stage, Vector};
 use crate::error::Error;

@@ -1,12 +1,12 @@
 //! What the tables prove of a game, and whether the draw rules leave time for it.
 
 use super::endgame::Distance;
-use super::probe::{Miss, covered, successors};
+use super::probe::{Miss, covered};
 use super::store::Store;
 use crate::error::Error;
 use crate::history::Played;
 use crate::mill::Position;
-use crate::traits::{Engine, Rules};
+use crate::traits::{Engine, Rules, successors};
 use crate::values::GameValue;
 
 /// The value of a position with best play on both sides, were there no quiet limit and no draw by
@@ -77,8 +77,8 @@ impl Store {
             return Ok(turns - 1 <= limit);
         }
         if distance.is_win() && quiet < limit && turns - 1 <= limit {
-            for next in successors(position).filter(|next| !next.starts_turn()) {
-                if covered(self.distance(&next))? == Some(distance) {
+            for (_, next) in successors(position.without_quiet_limit()) {
+                if !next.starts_turn() && covered(self.distance(&next))? == Some(distance) {
                     return Ok(true);
                 }
             }

@@ -8,8 +8,8 @@ use alloc::vec::Vec;
 
 use rayon::prelude::*;
 
-use super::TablesOptions;
 use super::numbering::{choose, unrank};
+use super::options::TablesOptions;
 use super::part::Part;
 use super::probe::{Defence, covered};
 use super::progress::Progress;

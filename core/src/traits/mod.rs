@@ -9,6 +9,7 @@ mod foreign;
 mod rules;
 #[cfg(feature = "serde")]
 pub(crate) mod serial;
+mod successors;
 
 pub use rules::Rules;
 
@@ -21,3 +22,4 @@ pub(crate) use foreign::ForeignNotation;
 pub(crate) use rules::{
     Begin, Describe, Engine, MoveSet, Notation, Refuse, Repetition, debug_position, require,
 };
+pub(crate) use successors::successors;

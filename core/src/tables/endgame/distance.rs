@@ -2,7 +2,7 @@
 
 use core::cmp::Ordering;
 
-use crate::tables::file::Cell;
+use crate::tables::cell::Cell;
 
 /// A draw, or the turns to the end with the fastest win and the slowest loss. The winner makes the
 /// last of them, so the mover wins when they are odd. The order is from worst to best for the mover.

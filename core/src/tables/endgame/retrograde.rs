@@ -18,14 +18,15 @@ use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::{Distance, Endgame, Layout};
+use super::distance::Distance;
+use super::layout::{Endgame, Layout};
 use crate::bits::Bits;
 use crate::bits::cpu::with_wide_vectors;
 use crate::error::Error;
 use crate::mill::point_sets::Points;
+use crate::tables::memory::allocate;
 use crate::tables::numbering::Numbering;
 use crate::tables::progress::Progress;
-use crate::tables::resources::allocate;
 use crate::tables::rulebook::{ALL, Rulebook, SYMMETRIES, Side, each};
 
 /// In place of a count of open turns: the mover has a way not to lose.

@@ -7,10 +7,11 @@ use super::{build, images, verify};
 use crate::bits::Random;
 use crate::mill::Position;
 use crate::tables::part::Part;
-use crate::tables::probe::{covered, successors};
+use crate::tables::probe::covered;
 use crate::tables::progress::Progress;
 use crate::tables::store::Store;
 use crate::tables::whole::Stage;
+use crate::traits::successors;
 use crate::{Game, GameValue, Rules, Tables, TablesOptions};
 
 fn moving(men: u8) -> Stage {
@@ -26,7 +27,10 @@ fn searched(store: &Store, position: &Position) -> i32 {
         return i32::from(distance.is_win()) - i32::from(distance.is_loss());
     }
     let sign = |next: &Position| if next.whose_turn() == position.whose_turn() { 1 } else { -1 };
-    successors(position).map(|next| sign(&next) * searched(store, &next)).max().unwrap()
+    successors(position.without_quiet_limit())
+        .map(|(_, next)| sign(&next) * searched(store, &next))
+        .max()
+        .unwrap()
 }
 
 /// Solves a small game by rows of bits, and compares that with the endgames and with a search. The

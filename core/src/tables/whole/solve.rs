@@ -8,12 +8,13 @@ use std::sync::{PoisonError, RwLock};
 
 use rayon::prelude::*;
 
+use super::stage::{Layer, Stage};
 use super::turns::{Moved, Replies, Workbench, steps};
-use super::{Layer, Stage, Vector};
+use super::vector::Vector;
 use crate::error::Error;
+use crate::tables::memory::allocate;
 use crate::tables::numbering::Rows;
 use crate::tables::progress::Progress;
-use crate::tables::resources::allocate;
 use crate::tables::rulebook::Rulebook;
 
 /// Solves a stage with empty hands, in which play can go round in circles.

@@ -9,8 +9,8 @@ use arrayvec::ArrayVec;
 
 use super::cube::Cube;
 use super::reorder::{Order, reorder};
+use super::stage::{Layer, Stage, arrangement};
 use super::vector::{VECTOR_AXES, Vector};
-use super::{Layer, Stage, arrangement};
 use crate::bits::cpu::with_wide_vectors;
 use crate::mill::point_sets::Points;
 use crate::tables::numbering::{Rows, place_among};

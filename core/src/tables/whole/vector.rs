@@ -2,7 +2,7 @@
 
 use core::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
-use crate::tables::file::Cell;
+use crate::tables::cell::Cell;
 
 /// The axes that lie within one word, and within one vector.
 pub(super) const WORD_AXES: usize = 6;
