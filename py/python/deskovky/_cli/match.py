@@ -92,8 +92,8 @@ def _score(result: MatchResult) -> str:
 
 
 def _record(game: Game, index: int, names: list[str]) -> Record:
-    table = names + names[-1:] * (game.players - len(names))
+    lineup = names + names[-1:] * (game.players - len(names))
     seated = {
-        name: table[(seat - index) % game.players] for seat, name in enumerate(game.player_names)
+        name: lineup[(seat - index) % game.players] for seat, name in enumerate(game.player_names)
     }
     return Record(game, {"Round": str(index + 1), **seated})

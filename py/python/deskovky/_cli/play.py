@@ -21,11 +21,11 @@ from pathlib import Path
 
 from .. import Error, ParseError, Record
 from . import cache, files, seats
-from .keeper import Keeper
+from .autosave import Autosave
 from .language import spoken, tr
 from .ownership import is_ours
+from .session import Session
 from .signals import one_signal
-from .table import Table
 from .terminal import describe
 
 
@@ -68,11 +68,11 @@ def run(arguments: argparse.Namespace) -> int:
         files.require_new(arguments.save)
     record.tags.update(zip(game.player_names, names, strict=False))
     if arguments.save or found is None:
-        keeper = Keeper(record, arguments.save)
+        autosave = Autosave(record, arguments.save)
     else:
-        keeper = Keeper(record, Path(arguments.game), found)
-    table = Table(
-        record, keeper, seconds=arguments.seconds, own_dice=arguments.own_dice, tables=tables
+        autosave = Autosave(record, Path(arguments.game), found)
+    session = Session(
+        record, autosave, seconds=arguments.seconds, own_dice=arguments.own_dice, tables=tables
     )
 
     if sys.stdin.isatty():
@@ -81,9 +81,9 @@ def run(arguments: argparse.Namespace) -> int:
     is_done = False
     try:
         with one_signal():
-            is_done = table.play()
+            is_done = session.play()
     finally:
-        keeper.leave(may_drop=is_done)
+        autosave.leave(may_drop=is_done)
     return 0
 
 

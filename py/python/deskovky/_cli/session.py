@@ -21,7 +21,7 @@ from .. import (
     Tables,
 )
 from . import board, files, seats
-from .keeper import Keeper
+from .autosave import Autosave
 from .language import in_english, tr
 from .terminal import DIM, WARNING, describe, printable, say, say_wrapped
 
@@ -42,19 +42,19 @@ LEVEL_SCORE = 0.1
 SQUARES = re.compile(r"([a-z]\d\d?)(?:[\s-]*([a-z]\d\d?))?", re.ASCII)
 
 
-class Table:
+class Session:
     """A game and its players. The record's tags say who sits where, so a saved game resumes."""
 
     def __init__(
         self,
         record: Record,
-        keeper: Keeper,
+        autosave: Autosave,
         *,
         seconds: float | None,
         own_dice: bool,
         tables: Tables | None,
     ) -> None:
-        self.record, self.game, self.keeper = record, record.game, keeper
+        self.record, self.game, self.autosave = record, record.game, autosave
         self.seconds, self.own_dice = seconds, own_dice
         self.names = [record.tags.get(seat, "").strip("?") for seat in self.game.player_names]
         self.bots = {
@@ -75,7 +75,7 @@ class Table:
             say(tr("Type a move, or help."), DIM)
         while True:
             self._play_for_the_computer()
-            self.keeper.keep_up()
+            self.autosave.keep_up()
             if not self.is_drawn:
                 self._draw()
             if self.game.outcome and not has_people:
@@ -222,14 +222,14 @@ class Table:
         if "\0" in name:
             raise Error(tr("{name} is no file name", name=printable(name)))
         path = Path(os.path.expanduser(name.strip("\"'"))) if name else None
-        exists = path and self.keeper.would_replace(path)
+        exists = path and self.autosave.would_replace(path)
         if exists and not self._confirm(tr("{path} exists already.", path=path), tr("Replace it?")):
             return
         try:
             if path and path.suffix.lower() == ".svg":
                 files.write(path, self.game.svg())
             else:
-                path = self.keeper.save(path)
+                path = self.autosave.save(path)
         except OSError as error:
             raise Error(tr("cannot save to {cause}", cause=describe(error))) from None
         say(tr("  Saved to {path}.", path=path))

@@ -13,7 +13,7 @@ from .language import tr
 from .terminal import WARNING, describe, quoted, say
 
 
-class Keeper:
+class Autosave:
     """Saves a record: to its own file after every move if it has one, and on leaving.
 
     A file that somebody else has written in is never replaced unasked. `found` is what the own
