@@ -12,6 +12,8 @@
 #define ARCH "armv7"
 #elif defined(__arm__)
 #define ARCH "arm"
+#elif defined(__riscv) && __riscv_xlen == 64 && defined(__ANDROID__)
+#define ARCH "riscv64"
 #elif defined(__riscv) && __riscv_xlen == 64
 #define ARCH "riscv64gc"
 #elif defined(__wasm32__)
@@ -36,6 +38,8 @@
 #define SYSTEM "unknown-linux-musl" ABI
 #elif defined(_MSC_VER)
 #define SYSTEM "pc-windows-msvc"
+#elif defined(__MINGW32__) && defined(__aarch64__)
+#define SYSTEM "pc-windows-gnullvm"
 #elif defined(__MINGW32__)
 #define SYSTEM "pc-windows-gnu"
 #elif defined(__ENVIRONMENT_MAC_OS_X_VERSION_MIN_REQUIRED__)
