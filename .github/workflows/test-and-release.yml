@@ -17,26 +17,31 @@ jobs:
   linux:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0 # The tests install from the checkout as a git URL.
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
       - run: .ci/run
 
   build:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: sudo apt-get update && sudo apt-get install --yes g++-mingw-w64-x86-64-posix
       - run: .ci/release
-      - uses: actions/upload-artifact@v4
+        env:
+          TAG: ${{ github.ref_type == 'tag' && github.ref_name || '' }}
+      - uses: actions/upload-artifact@v7
         with:
           name: dist
           path: dist
       - run: cargo run --locked -p deskovky-digest >digest.txt
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: digest
           path: digest.txt
@@ -50,11 +55,11 @@ jobs:
     runs-on: ${{ matrix.os }}
     steps:
       - run: git config --global core.autocrlf false
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: build/artifacts
       - name: Rust
@@ -68,9 +73,9 @@ jobs:
           ctest --test-dir build/tests --build-config Debug --no-tests=error --output-on-failure
       - name: The release's wheel
         run: |
-          pip install --constraint tests/python/requirements.txt pytest numpy
+          pip install --constraint tests/python/requirements.txt pytest numpy tqdm
           pip install --no-index --only-binary :all: --find-links build/artifacts/dist deskovky
-          pytest tests/python/test_{batch,game,pictures,records,vectors}.py
+          pytest tests/python/test_{batch,game,pictures,records,vectors}.py tests/python/test_command*.py
       - name: An archive for Visual Studio
         if: runner.os == 'Windows'
         run: |
@@ -78,10 +83,8 @@ jobs:
           cmake -S ffi-c -B build/library -DDESKOVKY_CARGO_TARGET_DIR=build/tests/deskovky/cargo
           cmake --build build/library --config Release
           cmake --install build/library --config Release --prefix "$name"
-          unzip -q build/artifacts/dist/*-windows-gnu.zip -d build/gnu
-          cp -r build/gnu/*/share "$name" # The licences of the crates.
           cmake -E tar cf "$name.zip" --format=zip "$name"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: runner.os == 'Windows'
         with:
           name: dist-msvc
@@ -94,7 +97,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: dist*
           merge-multiple: true

@@ -3,7 +3,7 @@
 include(CMakePackageConfigHelpers)
 
 install(DIRECTORY "${root}/include/" TYPE INCLUDE)
-install(FILES "${root}/LICENSE-MIT" "${root}/LICENSE-APACHE"
+install(FILES "${root}/LICENSE-MIT" "${root}/LICENSE-APACHE" "${root}/LICENSE-CRATES"
     DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/deskovky")
 list(TRANSFORM archives PREPEND "${staged}/" OUTPUT_VARIABLE staged_archives)
 install(FILES ${staged_archives} TYPE LIB)

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", ROOT / "core/README.md", *sorted(ROOT.glob("docs/*.md"))]
+INDEX_PAGES = [ROOT / "core/README.md", ROOT / "py/README.md"]
+PAGES = [ROOT / "README.md", *INDEX_PAGES, *sorted(ROOT.glob("docs/*.md"))]
 
 
 def blocks(page):
@@ -33,6 +34,11 @@ def test_the_code_of_a_page_runs(page, tmp_path):
 def test_links_lead_to_files(page):
     targets = re.findall(r"\]\(([\w./-]+)[#)]", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("page", INDEX_PAGES, ids=lambda page: page.parent.name)
+def test_a_page_for_a_package_index_has_no_relative_link(page):
+    assert re.findall(r'(?:\]\(|src=")(?!https://|#).*', page.read_text("utf-8")) == []
 
 
 def test_the_narration_example_finishes_a_game(tmp_path):
