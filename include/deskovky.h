@@ -1360,17 +1360,20 @@ void dsk_analysis_free(dsk_analysis *analysis);
 // =================================================================================================
 // Saved games
 //
-// Loading replays and checks every move, and gives the same game again, in mid-turn too, with the
-// same dice. It takes `size` bytes: a text record, JSON, an export of Sanmill or PlayOK, or a bare
-// list of moves, in UTF-8, UTF-16 or Windows-1250. `spec` names the game for a record that does
-// not, and may be null. An illegal move is a `DSK_ERROR_PARSE` with a line, a column and a reason.
+// Loading replays and checks every move, and gives the same game again, in mid-turn too. It takes
+// `size` bytes: a text record, JSON, an export of Sanmill or PlayOK, or a bare list of moves. They
+// are UTF-8, or what their byte-order mark says. `spec` names the game, must not contradict the
+// record, and may be null. An illegal move is a `DSK_ERROR_PARSE` with a line, a column and a reason.
+//
+// The seed tells the future dice, so an unfinished game with dice is saved without it, unless you
+// call `dsk_record_keep_seed`.
 // =================================================================================================
 
 /// A saved game: the game itself, free tags, notes on its moves, and a declared result.
 typedef struct dsk_record dsk_record;
 
-/// The game's text record, with its seed. Undone moves are not saved. A game of more than a million
-/// moves is refused, here and wherever a record is made.
+/// The game's text record. Undone moves are not saved. A game of more than a million moves is
+/// refused, here and wherever a record is made.
 ///
 /// Ownership: borrows. Threads: shared.
 dsk_status dsk_game_record(const dsk_game *game, char *text, size_t capacity, size_t *needed);
@@ -1385,7 +1388,16 @@ dsk_status dsk_game_to_json(const dsk_game *game, char *text, size_t capacity, s
 /// Ownership: creates. Threads: any.
 dsk_status dsk_game_from_record(const void *data, size_t size, const char *spec, dsk_game **out);
 
-/// Makes the record of a copy of the game, with its seed and no tags.
+/// The same for bytes in an encoding such as "windows-1250". Null means UTF-8.
+///
+/// Ownership: creates. Threads: any.
+dsk_status dsk_game_from_record_with(const void *data,
+                                     size_t size,
+                                     const char *spec,
+                                     const char *encoding,
+                                     dsk_game **out);
+
+/// Makes the record of a copy of the game, with no tags.
 ///
 /// Ownership: creates. Threads: shared.
 dsk_status dsk_record_new(const dsk_game *game, dsk_record **out);
@@ -1397,6 +1409,15 @@ dsk_status dsk_record_parse(const void *data,
                             size_t size,
                             const char *spec,
                             dsk_record **out);
+
+/// The same for bytes in an encoding such as "windows-1250". Null means UTF-8.
+///
+/// Ownership: creates. Threads: any.
+dsk_status dsk_record_parse_with(const void *data,
+                                 size_t size,
+                                 const char *spec,
+                                 const char *encoding,
+                                 dsk_record **out);
 
 /// Copies a record.
 ///
@@ -1419,7 +1440,7 @@ dsk_status dsk_record_game(const dsk_record *record, dsk_game **out);
 /// Ownership: borrows. Threads: exclusive.
 dsk_status dsk_record_set_game(dsk_record *record, const dsk_game *game);
 
-/// The record as text.
+/// The record as text. It is refused if several games fit it: see `dsk_record_candidate_count`.
 ///
 /// Ownership: borrows. Threads: shared.
 dsk_status dsk_record_to_string(const dsk_record *record,
@@ -1479,18 +1500,38 @@ dsk_status dsk_record_declared_result(const dsk_record *record,
 /// Ownership: borrows. Threads: exclusive.
 dsk_status dsk_record_set_declared_result(dsk_record *record, const char *result);
 
-/// Whether neither the record nor the caller named the game, so that it is the first one under
-/// which all the moves are legal.
+/// Whether neither the record nor the caller named the game, so that it is the first of the
+/// candidates.
 ///
 /// Ownership: borrows. Threads: shared.
 dsk_status dsk_record_is_guessed(const dsk_record *record, bool *is_guessed);
 
-/// Whether the record holds the seed. A game read from one that does not has a fresh seed.
+/// The number of games under which all the moves are legal, or 0 if the game was named. With more
+/// than one, the record is neither written nor reviewed: load it again with the right `spec`.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_record_candidate_count(const dsk_record *record, size_t *count);
+
+/// The spec of the candidate at an index.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_record_candidate(const dsk_record *record,
+                                size_t index,
+                                char *text,
+                                size_t capacity,
+                                size_t *needed);
+
+/// Whether the record is written with the seed. A game read without one has a fresh seed.
 ///
 /// Ownership: borrows. Threads: shared.
 dsk_status dsk_record_has_seed(const dsk_record *record, bool *has_seed);
 
-/// Leaves the seed out when the record is written, since it tells the future dice.
+/// Writes the seed from now on, so that the loaded game throws the same dice.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_record_keep_seed(dsk_record *record);
+
+/// Leaves the seed out from now on.
 ///
 /// Ownership: borrows. Threads: exclusive.
 dsk_status dsk_record_remove_seed(dsk_record *record);
@@ -1603,6 +1644,15 @@ dsk_status dsk_read_records(dsk_read_function read,
                             void *context,
                             const char *spec,
                             dsk_records **out);
+
+/// The same for a file in an encoding such as "windows-1250". Null means UTF-8.
+///
+/// Ownership: creates, and keeps `read` and `context` until the handle is freed. Threads: any.
+dsk_status dsk_read_records_with(dsk_read_function read,
+                                 void *context,
+                                 const char *spec,
+                                 const char *encoding,
+                                 dsk_records **out);
 
 /// Loads the next game. At the end of the file it succeeds, and gives null.
 ///

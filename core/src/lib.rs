@@ -53,9 +53,9 @@ pub use history::{Concession, History, IntoMove, Played, Ply};
 pub use language::Language;
 pub use learning::{BatchOptions, Symmetry, Transitions, Views};
 pub use picture::SvgOptions;
-pub use records::Record;
+pub use records::{Origin, ReadOptions, Record};
 #[cfg(feature = "std")]
-pub use records::{Records, read_records};
+pub use records::{Records, read_records, read_records_with};
 pub use review::{ReviewOptions, review, review_with};
 #[cfg(feature = "tables")]
 pub use tables::{TableSizes, Tables, TablesOptions, Verdict};

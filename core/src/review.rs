@@ -52,7 +52,7 @@ pub struct ReviewOptions {
 /// ```
 /// use deskovky::Record;
 ///
-/// let record = Record::parse("1. d2 d6 2. b4 a7 3. f2 g1 4. b2xd6", None)?;
+/// let record = Record::parse("1. d2 d6 2. b4 a7 3. f2 g1 4. b2xd6", Some("mill"))?;
 /// let reviewed = deskovky::review(&record)?;
 /// assert!(reviewed.marks(6)[0].starts_with('?'));
 /// assert_eq!(reviewed.variations(6).len(), 1);
@@ -69,6 +69,7 @@ pub fn review_with(
     options: &ReviewOptions,
     mut progress: impl FnMut(u64, u64),
 ) -> Result<Record, Error> {
+    record.require_known_game()?;
     let (mut reviewed, mut game) = (record.clone(), record.game().clone());
     reviewed.set_language(options.language.unwrap_or(game.language()));
     let mut judge = Judge::new(options)?;

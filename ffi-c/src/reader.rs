@@ -3,14 +3,14 @@
 //! They are read one game at a time, in memory that does not grow with the file.
 
 use std::ffi::{c_char, c_void};
-use std::io;
 use std::mem::MaybeUninit;
+use std::{io, ptr};
 
-use deskovky::{Records, read_records};
+use deskovky::{Records, read_records_with};
 
-use crate::boundary::{give_handle, give_optional_handle, optional_text, required};
+use crate::boundary::{give_handle, give_optional_handle, required};
 use crate::errors::dsk_status;
-use crate::records::dsk_record;
+use crate::records::{dsk_record, read_options};
 
 /// Puts up to `capacity` bytes into `buffer`. Returns how many, 0 at the end, or -1 on a failure.
 /// It must return: it may neither throw nor `longjmp`.
@@ -46,10 +46,25 @@ pub unsafe extern "C" fn dsk_read_records(
     spec: *const c_char,
     out: Option<&mut MaybeUninit<*mut dsk_records>>,
 ) -> dsk_status {
+    // SAFETY: the caller's promise is the same.
+    unsafe { dsk_read_records_with(read, context, spec, ptr::null(), out) }
+}
+
+/// The same for a file in an encoding such as "windows-1250". Null means UTF-8.
+///
+/// Ownership: creates, and keeps `read` and `context` until the handle is freed. Threads: any.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dsk_read_records_with(
+    read: dsk_read_function,
+    context: *mut c_void,
+    spec: *const c_char,
+    encoding: *const c_char,
+    out: Option<&mut MaybeUninit<*mut dsk_records>>,
+) -> dsk_status {
     give_handle(out, || {
         let source = Source { read: required(read, "read")?, context };
-        // SAFETY: the caller vouches for the text.
-        Ok(dsk_records(read_records(source, unsafe { optional_text(spec, "spec") }?)?))
+        // SAFETY: the caller vouches for the texts.
+        Ok(dsk_records(read_records_with(source, &unsafe { read_options(spec, encoding) }?)?))
     })
 }
 

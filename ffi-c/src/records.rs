@@ -1,14 +1,18 @@
 //! Saved games
 //!
-//! Loading replays and checks every move, and gives the same game again, in mid-turn too, with the
-//! same dice. It takes `size` bytes: a text record, JSON, an export of Sanmill or PlayOK, or a bare
-//! list of moves, in UTF-8, UTF-16 or Windows-1250. `spec` names the game for a record that does
-//! not, and may be null. An illegal move is a `DSK_ERROR_PARSE` with a line, a column and a reason.
+//! Loading replays and checks every move, and gives the same game again, in mid-turn too. It takes
+//! `size` bytes: a text record, JSON, an export of Sanmill or PlayOK, or a bare list of moves. They
+//! are UTF-8, or what their byte-order mark says. `spec` names the game, must not contradict the
+//! record, and may be null. An illegal move is a `DSK_ERROR_PARSE` with a line, a column and a reason.
+//!
+//! The seed tells the future dice, so an unfinished game with dice is saved without it, unless you
+//! call `dsk_record_keep_seed`.
 
 use std::ffi::{c_char, c_void};
 use std::mem::MaybeUninit;
+use std::ptr;
 
-use deskovky::{Game, Record};
+use deskovky::{Game, ReadOptions, Record};
 
 use crate::boundary::{
     Fallible, give, give_handle, give_text, given_list, guard, nth, optional_text, required,
@@ -26,16 +30,37 @@ pub(crate) fn inside(record: Option<&dsk_record>) -> Fallible<&Record> {
 
 /// # Safety
 ///
-/// `data` has `size` bytes, and `spec` is null or text.
-unsafe fn parse(data: *const c_void, size: usize, spec: *const c_char) -> Fallible<Record> {
+/// `spec` and `encoding` are null or text, which outlives the options.
+pub(crate) unsafe fn read_options<'a>(
+    spec: *const c_char,
+    encoding: *const c_char,
+) -> Fallible<ReadOptions<'a>> {
     // SAFETY: the caller's promise is the same.
-    let (data, spec) =
-        unsafe { (given_list::<u8>(data.cast(), size, "data")?, optional_text(spec, "spec")?) };
-    Ok(Record::parse(data, spec)?)
+    unsafe {
+        Ok(ReadOptions {
+            spec: optional_text(spec, "spec")?,
+            encoding: optional_text(encoding, "encoding")?,
+        })
+    }
 }
 
-/// The game's text record, with its seed. Undone moves are not saved. A game of more than a million
-/// moves is refused, here and wherever a record is made.
+/// # Safety
+///
+/// `data` has `size` bytes, and `spec` and `encoding` are null or text.
+unsafe fn parse(
+    data: *const c_void,
+    size: usize,
+    spec: *const c_char,
+    encoding: *const c_char,
+) -> Fallible<Record> {
+    // SAFETY: the caller's promise is the same.
+    let (data, options) =
+        unsafe { (given_list::<u8>(data.cast(), size, "data")?, read_options(spec, encoding)?) };
+    Ok(Record::parse_with(data, &options)?)
+}
+
+/// The game's text record. Undone moves are not saved. A game of more than a million moves is
+/// refused, here and wherever a record is made.
 ///
 /// Ownership: borrows. Threads: shared.
 #[unsafe(no_mangle)]
@@ -74,10 +99,25 @@ pub unsafe extern "C" fn dsk_game_from_record(
     out: Option<&mut MaybeUninit<*mut dsk_game>>,
 ) -> dsk_status {
     // SAFETY: the caller vouches for the data and the text.
-    give_handle(out, || Ok(unsafe { parse(data, size, spec) }?.into_game().into()))
+    unsafe { dsk_game_from_record_with(data, size, spec, ptr::null(), out) }
 }
 
-/// Makes the record of a copy of the game, with its seed and no tags.
+/// The same for bytes in an encoding such as "windows-1250". Null means UTF-8.
+///
+/// Ownership: creates. Threads: any.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dsk_game_from_record_with(
+    data: *const c_void,
+    size: usize,
+    spec: *const c_char,
+    encoding: *const c_char,
+    out: Option<&mut MaybeUninit<*mut dsk_game>>,
+) -> dsk_status {
+    // SAFETY: the caller vouches for the data and the texts.
+    give_handle(out, || Ok(unsafe { parse(data, size, spec, encoding) }?.into_game().into()))
+}
+
+/// Makes the record of a copy of the game, with no tags.
 ///
 /// Ownership: creates. Threads: shared.
 #[unsafe(no_mangle)]
@@ -99,7 +139,22 @@ pub unsafe extern "C" fn dsk_record_parse(
     out: Option<&mut MaybeUninit<*mut dsk_record>>,
 ) -> dsk_status {
     // SAFETY: the caller vouches for the data and the text.
-    give_handle(out, || unsafe { parse(data, size, spec) }.map(dsk_record))
+    unsafe { dsk_record_parse_with(data, size, spec, ptr::null(), out) }
+}
+
+/// The same for bytes in an encoding such as "windows-1250". Null means UTF-8.
+///
+/// Ownership: creates. Threads: any.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dsk_record_parse_with(
+    data: *const c_void,
+    size: usize,
+    spec: *const c_char,
+    encoding: *const c_char,
+    out: Option<&mut MaybeUninit<*mut dsk_record>>,
+) -> dsk_status {
+    // SAFETY: the caller vouches for the data and the texts.
+    give_handle(out, || unsafe { parse(data, size, spec, encoding) }.map(dsk_record))
 }
 
 /// Copies a record.
@@ -144,7 +199,7 @@ pub extern "C" fn dsk_record_set_game(
     guard(|| Ok(required(record, "record")?.0.set_game(Game::clone(required(game, "game")?))?))
 }
 
-/// The record as text.
+/// The record as text. It is refused if several games fit it: see `dsk_record_candidate_count`.
 ///
 /// Ownership: borrows. Threads: shared.
 #[unsafe(no_mangle)]
@@ -154,8 +209,13 @@ pub unsafe extern "C" fn dsk_record_to_string(
     capacity: usize,
     needed: Option<&mut MaybeUninit<usize>>,
 ) -> dsk_status {
+    let written = || {
+        let record = inside(record)?;
+        record.require_known_game()?;
+        Ok(record.to_string())
+    };
     // SAFETY: the caller vouches for the buffer.
-    unsafe { give_text(text, capacity, needed, || Ok(inside(record)?.to_string())) }
+    unsafe { give_text(text, capacity, needed, written) }
 }
 
 /// The record as one line of JSON.
@@ -169,7 +229,7 @@ pub unsafe extern "C" fn dsk_record_to_json(
     needed: Option<&mut MaybeUninit<usize>>,
 ) -> dsk_status {
     // SAFETY: the caller vouches for the buffer.
-    unsafe { give_text(text, capacity, needed, || Ok(inside(record)?.to_json())) }
+    unsafe { give_text(text, capacity, needed, || Ok(inside(record)?.to_json()?)) }
 }
 
 /// The number of free tags.
@@ -267,8 +327,8 @@ pub unsafe extern "C" fn dsk_record_set_declared_result(
     })
 }
 
-/// Whether neither the record nor the caller named the game, so that it is the first one under
-/// which all the moves are legal.
+/// Whether neither the record nor the caller named the game, so that it is the first of the
+/// candidates.
 ///
 /// Ownership: borrows. Threads: shared.
 #[unsafe(no_mangle)]
@@ -279,7 +339,35 @@ pub extern "C" fn dsk_record_is_guessed(
     give(is_guessed, || Ok(inside(record)?.is_guessed()))
 }
 
-/// Whether the record holds the seed. A game read from one that does not has a fresh seed.
+/// The number of games under which all the moves are legal, or 0 if the game was named. With more
+/// than one, the record is neither written nor reviewed: load it again with the right `spec`.
+///
+/// Ownership: borrows. Threads: shared.
+#[unsafe(no_mangle)]
+pub extern "C" fn dsk_record_candidate_count(
+    record: Option<&dsk_record>,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> dsk_status {
+    give(count, || Ok(inside(record)?.candidates().len()))
+}
+
+/// The spec of the candidate at an index.
+///
+/// Ownership: borrows. Threads: shared.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dsk_record_candidate(
+    record: Option<&dsk_record>,
+    index: usize,
+    text: *mut c_char,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+) -> dsk_status {
+    let spec = || Ok(nth(inside(record)?.candidates().iter(), index, "candidate")?.clone());
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { give_text(text, capacity, needed, spec) }
+}
+
+/// Whether the record is written with the seed. A game read without one has a fresh seed.
 ///
 /// Ownership: borrows. Threads: shared.
 #[unsafe(no_mangle)]
@@ -290,7 +378,15 @@ pub extern "C" fn dsk_record_has_seed(
     give(has_seed, || Ok(inside(record)?.has_seed()))
 }
 
-/// Leaves the seed out when the record is written, since it tells the future dice.
+/// Writes the seed from now on, so that the loaded game throws the same dice.
+///
+/// Ownership: borrows. Threads: exclusive.
+#[unsafe(no_mangle)]
+pub extern "C" fn dsk_record_keep_seed(record: Option<&mut dsk_record>) -> dsk_status {
+    guard(|| required(record, "record").map(|record| record.0.keep_seed()))
+}
+
+/// Leaves the seed out from now on.
 ///
 /// Ownership: borrows. Threads: exclusive.
 #[unsafe(no_mangle)]

@@ -254,15 +254,18 @@ public:
         return {totals.games, totals.moves, wins, totals.draws, totals.truncated};
     }
 
-    // Saving and loading. For tags, a declared result or a record without the seed, see `Record`.
+    // Saving and loading. An unfinished game with dice is saved without its seed, which tells the
+    // future throws. For that, and for tags and notes, see `Record`.
 
     std::string record() const { return detail::text(dsk_game_record, raw()); }
     std::string to_json() const { return detail::text(dsk_game_to_json, raw()); }
 
-    /// `spec` names the game for a record that does not.
-    static Game from_record(std::string_view data, std::optional<std::string_view> spec = {}) {
-        return Game(detail::get<dsk_game *>(dsk_game_from_record, data.data(), data.size(),
-                                            detail::Text(spec).get()));
+    /// `spec` names the game, and `encoding` that of bytes not in UTF-8.
+    static Game from_record(std::string_view data, std::optional<std::string_view> spec = {},
+                            std::optional<std::string_view> encoding = {}) {
+        return Game(detail::get<dsk_game *>(dsk_game_from_record_with, data.data(), data.size(),
+                                            detail::Text(spec).get(),
+                                            detail::Text(encoding).get()));
     }
 
     // For learning agents

@@ -25,10 +25,19 @@ public:
     /// Takes over a handle from the C interface.
     explicit Record(dsk_record *handle) noexcept : handle_(handle) {}
 
-    /// Loads exactly one game. `spec` names the game for a record that does not.
-    static Record parse(std::string_view data, std::optional<std::string_view> spec = {}) {
-        return Record(detail::get<dsk_record *>(dsk_record_parse, data.data(), data.size(),
-                                                detail::Text(spec).get()));
+    /// The record of a game with its seed, which an unfinished game with dice leaves out otherwise.
+    static Record with_seed(const Game &game) {
+        Record record(game);
+        record.keep_seed();
+        return record;
+    }
+
+    /// Loads exactly one game. `spec` names the game, and `encoding` that of bytes not in UTF-8.
+    static Record parse(std::string_view data, std::optional<std::string_view> spec = {},
+                        std::optional<std::string_view> encoding = {}) {
+        return Record(detail::get<dsk_record *>(dsk_record_parse_with, data.data(), data.size(),
+                                                detail::Text(spec).get(),
+                                                detail::Text(encoding).get()));
     }
 
     dsk_record *raw() noexcept { return handle_.get(); }
@@ -40,7 +49,13 @@ public:
     std::string to_json() const { return detail::text(dsk_record_to_json, raw()); }
     bool is_guessed() const { return detail::get<bool>(dsk_record_is_guessed, raw()); }
     bool has_seed() const { return detail::get<bool>(dsk_record_has_seed, raw()); }
+    void keep_seed() { detail::call(dsk_record_keep_seed, raw()); }
     void remove_seed() { detail::call(dsk_record_remove_seed, raw()); }
+
+    /// The specs that fit if nobody named the game. With more than one, writing is refused.
+    std::vector<std::string> candidates() const {
+        return texts(dsk_record_candidate_count, dsk_record_candidate);
+    }
 
     /// The free tags as names and values, in the order of the record.
     std::vector<std::pair<std::string, std::string>> tags() const {
@@ -119,11 +134,11 @@ public:
     }
 
 private:
-    template <class Count, class Text>
-    std::vector<std::string> texts(Count count, Text text, std::size_t number) const {
-        std::vector<std::string> all(detail::get<std::size_t>(count, raw(), number));
+    template <class Count, class Text, class... Number>
+    std::vector<std::string> texts(Count count, Text text, Number... number) const {
+        std::vector<std::string> all(detail::get<std::size_t>(count, raw(), number...));
         for (std::size_t index = 0; index < all.size(); index++) {
-            all[index] = detail::text(text, raw(), number, index);
+            all[index] = detail::text(text, raw(), number..., index);
         }
         return all;
     }
@@ -134,9 +149,11 @@ private:
 /// The games of a file, read one at a time. Open the file as binary, and keep it while this lives.
 class Records {
 public:
-    explicit Records(std::istream &file, std::optional<std::string_view> spec = {})
-        : handle_(detail::get<dsk_records *>(dsk_read_records, read, &file,
-                                             detail::Text(spec).get())) {}
+    explicit Records(std::istream &file, std::optional<std::string_view> spec = {},
+                     std::optional<std::string_view> encoding = {})
+        : handle_(detail::get<dsk_records *>(dsk_read_records_with, read, &file,
+                                             detail::Text(spec).get(),
+                                             detail::Text(encoding).get())) {}
 
     /// The next game, or none at the end. A bad game is a `ParseError`, and is skipped.
     std::optional<Record> next() {

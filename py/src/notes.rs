@@ -1,5 +1,8 @@
 //! A record's comments, marks and variations. Python's `Record` has a game that anybody may change,
-//! so its notes are kept here beside the moves that they were made for.
+//! so its notes are kept here beside the moves that they were made for, and so is what it
+//! remembers of its seed and of a guess.
+
+use std::mem;
 
 use pyo3::prelude::*;
 
@@ -30,12 +33,20 @@ impl Notes {
 
 #[pymethods]
 impl Notes {
-    /// Those of the `earlier` notes that belong to moves of this game.
+    /// Those of the `earlier` notes that belong to moves of this game, with their origin.
     #[new]
     pub fn new(py: Python<'_>, game: &Game, earlier: Option<&Self>) -> PyResult<Self> {
         let mut record = deskovky::Record::new(game.snapshot(py)).or_raise()?;
-        earlier.map_or(Ok(()), |earlier| record.copy_notes(&earlier.0)).or_raise()?;
+        earlier.map_or(Ok(()), |earlier| record.follow(&earlier.0)).or_raise()?;
         Ok(Self(record))
+    }
+
+    fn has_seed(&self) -> bool {
+        self.0.has_seed()
+    }
+
+    fn candidates(&self) -> Vec<String> {
+        self.0.candidates().into()
     }
 
     fn annotated(&self) -> Vec<usize> {
@@ -81,7 +92,35 @@ impl Notes {
         })
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
-        Ok((python::import(py, "deskovky._records", "_read_notes")?, (self.0.to_json(),)))
+    fn with_notes_of(&self, other: &Self) -> PyResult<Self> {
+        let mut record = self.0.clone();
+        record.copy_notes(&other.0).or_raise()?;
+        Ok(Self(record))
+    }
+
+    fn with_seed(&self, is_written: bool) -> Self {
+        let mut record = self.0.clone();
+        record.origin_mut().with_seed = Some(is_written);
+        Self(record)
+    }
+
+    fn with_origin(&self, origin: PickledOrigin) -> Self {
+        let (with_seed, read_seed, candidates, line) = origin;
+        let mut record = self.0.clone();
+        *record.origin_mut() = deskovky::Origin { with_seed, read_seed, candidates, line };
+        Self(record)
+    }
+
+    fn __reduce__<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> PyResult<(Bound<'py, PyAny>, (String, PickledOrigin))> {
+        let mut record = self.0.clone();
+        let deskovky::Origin { with_seed, read_seed, candidates, line } =
+            mem::take(record.origin_mut());
+        let state = (record.to_json().or_raise()?, (with_seed, read_seed, candidates, line));
+        Ok((python::import(py, "deskovky._records", "_read_notes")?, state))
     }
 }
+
+type PickledOrigin = (Option<bool>, Option<u64>, Vec<String>, usize);

@@ -15,14 +15,17 @@ use crate::python;
 use crate::values::Object;
 
 /// A record as `str`, or as bytes in any encoding that the core reads.
-pub struct Data(Vec<u8>);
+pub struct Data {
+    bytes: Vec<u8>,
+    is_text: bool,
+}
 
 impl<'py> FromPyObject<'_, 'py> for Data {
     type Error = PyErr;
 
     fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
         if object.is_instance_of::<PyString>() {
-            return Ok(Self(object.extract::<Text>()?.0.into_bytes()));
+            return Ok(Self { bytes: object.extract::<Text>()?.0.into_bytes(), is_text: true });
         }
         let Ok(buffer) =
             python::call(&python::import(object.py(), "builtins", "memoryview")?, (object,))
@@ -32,31 +35,46 @@ impl<'py> FromPyObject<'_, 'py> for Data {
                 "expected a record as str or bytes, not {found}; read_records reads a file"
             )));
         };
-        Ok(Self(python::call(&buffer.getattr("tobytes")?, ())?.extract::<&[u8]>()?.to_vec()))
+        let bytes = python::call(&buffer.getattr("tobytes")?, ())?.extract::<&[u8]>()?.to_vec();
+        Ok(Self { bytes, is_text: false })
     }
 }
 
+fn options<'a>(spec: &'a Option<Text>, encoding: &'a Option<Text>) -> deskovky::ReadOptions<'a> {
+    let [spec, encoding] = [spec, encoding].map(|text| text.as_ref().map(|text| &*text.0));
+    deskovky::ReadOptions { spec, encoding }
+}
+
 /// Reads one record without the GIL. The limits on a record keep that short.
-pub fn parse(py: Python<'_>, data: Data, spec: Option<Text>) -> PyResult<deskovky::Record> {
-    let spec = spec.map(|spec| spec.0);
-    let record = py.detach(|| deskovky::Record::parse(data.0, spec.as_deref()));
+pub fn parse(
+    py: Python<'_>,
+    data: Data,
+    spec: Option<Text>,
+    encoding: Option<Text>,
+) -> PyResult<deskovky::Record> {
+    let encoding = encoding.filter(|_| !data.is_text);
+    let record = py.detach(|| deskovky::Record::parse_with(data.bytes, &options(&spec, &encoding)));
     python::check_signals(py)?;
     record.or_raise()
 }
 
 pub fn to_python(py: Python<'_>, record: deskovky::Record) -> Object<'_> {
-    let notes = (record.annotated().len() > 0).then(|| Notes(record.clone()));
     let tags = record.tags().into_py_dict(py)?;
     let declared_result = record.declared_result().map(str::to_owned);
-    let (has_seed, is_guessed) = (record.has_seed(), record.is_guessed());
-    let fields =
-        (Game::wrap(py, record.into_game())?, tags, declared_result, has_seed, is_guessed, notes);
-    python::call(&python::import(py, "deskovky._records", "Record")?, fields)
+    let fields = (Game::wrap(py, record.game().clone())?, tags, declared_result);
+    let made = python::call(&python::import(py, "deskovky._records", "Record")?, fields)?;
+    made.setattr("_notes", Notes(record))?;
+    Ok(made)
 }
 
 #[pyfunction]
-pub fn _parse_record(py: Python<'_>, data: Data, spec: Option<Text>) -> Object<'_> {
-    to_python(py, parse(py, data, spec)?)
+pub fn _parse_record(
+    py: Python<'_>,
+    data: Data,
+    spec: Option<Text>,
+    encoding: Option<Text>,
+) -> Object<'_> {
+    to_python(py, parse(py, data, spec, encoding)?)
 }
 
 #[pyfunction]
@@ -65,7 +83,6 @@ pub fn _write_record(
     game: &Game,
     tags: Vec<(Text, Text)>,
     declared_result: Option<Text>,
-    has_seed: bool,
     notes: Option<&Notes>,
     json: bool,
 ) -> PyResult<String> {
@@ -79,10 +96,8 @@ pub fn _write_record(
     if let Some(result) = declared_result {
         record.set_declared_result(&result.0).or_raise()?;
     }
-    if !has_seed {
-        record.remove_seed();
-    }
-    Ok(if json { record.to_json() } else { record.to_string() })
+    record.require_known_game().or_raise()?;
+    if json { record.to_json().or_raise() } else { Ok(record.to_string()) }
 }
 
 /// A Python function that gives up to so many bytes, as a reader. Each call takes the GIL, which
@@ -120,11 +135,11 @@ pub struct Records {
 #[pymethods]
 impl Records {
     #[new]
-    fn new(read: Py<PyAny>, spec: Option<Text>) -> PyResult<Self> {
+    fn new(read: Py<PyAny>, spec: Option<Text>, encoding: Option<Text>) -> PyResult<Self> {
         const CHUNK: usize = 1 << 16;
         let raised = Arc::default();
         let source = BufReader::with_capacity(CHUNK, Source { read, raised: Arc::clone(&raised) });
-        let records = deskovky::read_records(source, spec.as_ref().map(|spec| &*spec.0));
+        let records = deskovky::read_records_with(source, &options(&spec, &encoding));
         Ok(Self { records: records.or_raise()?, raised })
     }
 

@@ -287,7 +287,7 @@ static void saving_and_loading(void) {
         OK((as_json ? dsk_game_to_json : dsk_game_record)(game, text, sizeof text, &needed));
         CHECK(text[0] == (as_json ? '{' : '['));
         OK(dsk_game_from_record(text, needed - 1, NULL, &loaded));
-        CHECK(dsk_game_seed(loaded, &seed) == DSK_OK && seed == 7 && moves_played(loaded) == 1);
+        CHECK(dsk_game_seed(loaded, &seed) == DSK_OK && seed != 7 && moves_played(loaded) == 1);
         dsk_game_free(loaded);
     }
 
@@ -296,6 +296,7 @@ static void saving_and_loading(void) {
     dsk_game_free(game);
     OK(dsk_record_set_tag(record, "Red", "Žlutý tým"));
     OK(dsk_record_set_declared_result(record, "0-1"));
+    OK(dsk_record_keep_seed(record));
     OK(dsk_record_copy(record, &copy));
     OK(dsk_record_remove_seed(copy));
     for (int as_json = 0; as_json < 2; as_json++) {

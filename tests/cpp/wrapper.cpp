@@ -132,7 +132,10 @@ static void saving_and_loading() {
     CHECK(Game::from_record(game.record()).seed() == game.seed());
     CHECK(Game::from_record(game.to_json()).position() == game.position());
     CHECK(Game::from_record("d2", "mill").position() == game.position());
-    CHECK(Record::parse("d2").is_guessed());
+    CHECK(Record::parse("d2").is_guessed() && Record::parse("d2").candidates().at(1) == "mill");
+    CHECK(Record::parse("[White \"K\xF9\xF2\"] *", "mill", "cp1250").tag("White") == "Kůň");
+    const Game hunt("wild-kingdom");
+    CHECK(!Record(hunt).has_seed() && Record::with_seed(hunt).has_seed());
 
     const Record plain(game);
     Record record = plain;

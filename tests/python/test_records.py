@@ -21,8 +21,8 @@ MANY = '[White "Žlutý tým"]\n1. d2 d6 1-0\n\n1. d2 d2 *\n\n1. f4 *\n'
 @pytest.mark.parametrize("spec", SPECS)
 def test_saving_and_loading_is_exact(spec):
     for game in random_game(spec, seed=3, moves=60):
-        assert snapshot(Game.from_record(game.record())) == snapshot(game)
-        assert snapshot(Game.from_record(game.to_json().encode())) == snapshot(game)
+        assert snapshot(Game.from_record(game.record(with_seed=True))) == snapshot(game)
+        assert snapshot(Game.from_record(game.to_json(with_seed=True).encode())) == snapshot(game)
 
 
 @pytest.mark.parametrize("name", ["version-1.pgn", "version-1.json"])
@@ -30,13 +30,14 @@ def test_version_1_opens(name):
     record = Record.parse((DATA / "records" / name).read_bytes())
     assert record.tags["Red"] == "Žlutý tým"
     assert (record.declared_result, record.game.outcome) == ("1/2-0-1/2", None)
-    assert str(record) == (DATA / "records/version-1.pgn").read_text("utf-8")
+    moves_and_tags = (DATA / "records/version-1.pgn").read_text("utf-8").split("\n", 2)[2]
+    assert str(record).endswith(moves_and_tags)
     assert str(pickle.loads(pickle.dumps(record))) == str(record)
 
 
 def test_a_record_is_edited_through_its_fields():
-    record = Record.parse("1. d2 d6")
-    assert (record.is_guessed, record.has_seed) == (True, False)
+    record = Record.parse("1. d2 d6", "mill")
+    assert (record.is_guessed, record.has_seed) == (False, False)
     record.game.play("f4")
     record.tags["White"] = "A\nB"
     record.declared_result = "½-½"
@@ -74,8 +75,8 @@ def test_a_file_may_come_in_any_way(tmp_path):
     path = tmp_path / "games.pgn"
     path.write_text(MANY, "cp1250")
     packed = gzip.open(io.BytesIO(gzip.compress(MANY.encode("utf-16"))))  # noqa: SIM115
-    for file in [path, str(path), MANY.encode(), io.StringIO(MANY), packed]:
-        first, second, third = read_records(file, spec="mill")
+    for file in [path, str(path), MANY.encode("cp1250"), io.StringIO(MANY), packed]:
+        first, second, third = read_records(file, spec="mill", encoding="cp1250")
         assert (first.tags, first.declared_result) == ({"White": "Žlutý tým"}, "1-0")
         assert (type(second), second.line) == (ParseError, 4)
         assert third.game.position == played("mill", "f4").position
@@ -127,7 +128,7 @@ ANNOTATED = "{start} 1. d2 {usual} d6 2. f4!? (2. b4 {also good} f4 (2... f2)) 2
 
 
 def test_notes_are_read_and_a_variation_is_a_game():
-    record = Record.parse(ANNOTATED)
+    record = Record.parse(ANNOTATED, "nine-mens-morris")
     assert record.annotated() == [0, 1, 3, 4]
     assert (record.comments(1), record.marks(4), record.comments(99)) == (["usual"], ["$2"], [])
     (line,) = record.variations(3)
@@ -161,7 +162,7 @@ def test_notes_are_added():
 
 
 def test_a_note_follows_its_move_through_undo():
-    record = Record.parse(ANNOTATED)
+    record = Record.parse(ANNOTATED, "nine-mens-morris")
     whole = str(record)
     record.game.undo()
     assert record.annotated() == [0, 1, 3]
@@ -177,4 +178,52 @@ def test_a_note_follows_its_move_through_undo():
 def test_a_record_pickled_before_there_were_notes_has_none():
     record = Record(played("mill", "d2"), {"White": "Jan"})
     del record.__dict__["_notes"]
-    assert pickle.loads(pickle.dumps(record)).annotated() == []
+    record.__dict__.update(has_seed=False, is_guessed=True)
+    loaded = pickle.loads(pickle.dumps(record))
+    assert (loaded.annotated(), loaded.has_seed, loaded.is_guessed) == ([], False, True)
+
+
+def test_the_seed_of_an_unfinished_game_is_written_only_when_asked_for():
+    game, seed = Game("wild-kingdom", seed=987654321), "987654321"
+    record = Record(game)
+    assert seed not in f"{game.record()} {game.to_json()} {record} {record!r} {record.to_json()}"
+    assert seed in str(Record(game, {}, with_seed=True))
+    assert seed in str(Record.parse(game.record(with_seed=True)))
+    record.add_comment(0, "pickled with the game")
+    loaded = pickle.loads(pickle.dumps(record))
+    assert (loaded.game.seed, loaded.has_seed) == (987654321, False)
+    record.has_seed = True
+    assert seed in str(pickle.loads(pickle.dumps(record)))
+
+
+def test_the_seed_is_secret_again_when_the_game_goes_on():
+    game = Game("wild-kingdom")
+    game.resign(0)
+    record, read = replace(Record(game)), Record.parse(game.record())
+    assert record.has_seed
+    game.undo()
+    read.game = Game("wild-kingdom")
+    assert (record.has_seed, read.has_seed) == (False, False)
+
+
+def test_nothing_is_written_under_a_guess():
+    record = Record.parse("1. d2 d6")
+    record.game.play("f4")
+    record.copy_notes(Record.parse("d2!", "nine-mens-morris"))
+    for same in (record, pickle.loads(pickle.dumps(record)), replace(record)):
+        assert (same.is_guessed, same.candidates[:2]) == (True, ["nine-mens-morris", "mill"])
+        for use in (str, Record.to_json, deskovky.review):
+            with pytest.raises(ParseError, match=r"nine-mens-morris, mill, .* spec="):
+                use(same)
+    with pytest.warns(UserWarning, match="nine-mens-morris, mill") as warned:
+        Game.from_record("1. d2 d6")
+    assert warned[0].filename == __file__
+
+
+def test_only_bytes_have_an_encoding():
+    assert Record.parse('[White "Žlutý"] d2', encoding="cp1250").tags == {"White": "Žlutý"}
+    assert Game.from_record("d2 {ž}".encode("cp1250"), "mill", encoding="cp1250").turn == 1
+    with pytest.raises(ParseError, match="encoding="):
+        Record.parse(MANY.encode("cp1250"))
+    with pytest.raises(deskovky.Error, match="klingon"):
+        read_records(b"d2", encoding="klingon")

@@ -14,9 +14,10 @@ fn assert_same(loaded: &Game, game: &Game) {
 #[test]
 fn saving_and_loading_is_exact() {
     for_each_position(6, |game, _| {
-        assert_same(&Game::from_record(game.record().unwrap(), None).unwrap(), game);
+        let record = Record::with_seed(game.clone()).unwrap();
+        assert_same(&Game::from_record(record.to_string(), None).unwrap(), game);
         #[cfg(feature = "serde")]
-        assert_same(&Game::from_record(game.to_json().unwrap(), None).unwrap(), game);
+        assert_same(&Game::from_record(record.to_json().unwrap(), None).unwrap(), game);
     });
 }
 
@@ -29,7 +30,8 @@ fn a_game_from_any_position_saves_and_loads() {
             let Some(&mv) = game.legal_moves().last() else { break };
             game.play(mv).unwrap();
         }
-        assert_same(&Game::from_record(game.record().unwrap(), None).unwrap(), &game);
+        let record = Record::with_seed(game.clone()).unwrap();
+        assert_same(&Game::from_record(record.to_string(), None).unwrap(), &game);
     });
 }
 

@@ -366,8 +366,7 @@ impl fmt::Debug for Game {
             .field("spec", &self.spec())
             .field("position", &self.position())
             .field("moves", &self.history().len())
-            .field("seed", &self.seed())
-            .finish()
+            .finish_non_exhaustive()
     }
 }
 

@@ -247,7 +247,6 @@ impl<R: Rules> fmt::Debug for Played<R> {
         f.debug_struct("Played")
             .field("position", &self.position)
             .field("moves", &self.past.len())
-            .field("seed", &self.seed)
             .finish_non_exhaustive()
     }
 }

@@ -2,6 +2,7 @@
 
 use alloc::boxed::Box;
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use super::Message;
 use crate::values::{EndReason, Subject};
@@ -28,6 +29,8 @@ pub(crate) enum RecordFault {
     TooManyTags(usize),
     TagTooLong(String, usize),
 
+    /// The name of the encoding.
+    NotInEncoding(&'static str),
     NoGame,
     OnlyText(String),
     SecondGame,
@@ -61,9 +64,11 @@ pub(crate) enum RecordFault {
     },
     FenFields(usize),
     OtherGame {
-        found: &'static str,
-        asked: &'static str,
+        found: String,
+        asked: String,
     },
+    /// The specs that fit a record which names no game.
+    SeveralGames(Vec<String>),
     NotPlayedHere {
         tag: &'static str,
         found: String,

@@ -3,10 +3,10 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::limits::{MAX_BYTES, MAX_DEPTH, TOO_DEEP, TOO_LONG};
-use super::notes::{MOVE_SIZE, NOTE_SIZE, Notes, Variation, text_size};
+use super::limits::{MAX_DEPTH, TOO_DEEP};
+use super::notes::{NOTE_SIZE, Notes, Variation, text_size};
 use super::read::{Kind, words};
-use super::{Record, tags};
+use super::record::Record;
 use crate::dynamic::Game;
 use crate::error::Error;
 use crate::language::RecordFault;
@@ -112,12 +112,23 @@ impl Record {
     }
 
     /// Puts another game in the record, such as its own after more moves or an undo. The tags stay,
-    /// the declared result goes, and the notes stay as in [`copy_notes`](Self::copy_notes).
+    /// the declared result goes, and the notes stay as in [`copy_notes`](Self::copy_notes). A guess
+    /// stays a guess unless the game has another spec.
     pub fn set_game(&mut self, game: Game) -> Result<(), Error> {
-        let mut next =
-            Self { tags: self.tags.clone(), has_seed: self.has_seed, ..Self::new(game)? };
-        next.copy_notes(self)?;
+        let mut next = Self { tags: self.tags.clone(), ..Self::new(game)? };
+        next.follow(self)?;
         *self = next;
+        Ok(())
+    }
+
+    /// Takes over the notes and the origin of an earlier state of this record.
+    #[doc(hidden)]
+    pub fn follow(&mut self, earlier: &Self) -> Result<(), Error> {
+        self.copy_notes(earlier)?;
+        self.origin = earlier.origin.clone();
+        if self.game.full_spec() != earlier.game.full_spec() {
+            self.origin.candidates.clear();
+        }
         Ok(())
     }
 
@@ -127,24 +138,6 @@ impl Record {
             return Err(RecordFault::NoSuchMove { number, moves: last });
         }
         self.check_room(NOTE_SIZE + bytes)
-    }
-
-    /// Whatever is written must be read again, so a record may not outgrow the reader's limit.
-    pub(super) fn check_room(&self, more: usize) -> Result<(), RecordFault> {
-        /// The limits on moves and tags leave this much for notes, and for the format's own tags.
-        const SPARE: usize = 1 << 20;
-        let size = self.notes.size() + more;
-        let tags = || {
-            self.tags()
-                .map(|(name, value)| text_size(name) + tags::written_len(value))
-                .sum::<usize>()
-        };
-        let moves = MOVE_SIZE * self.game.history().len();
-        if size <= SPARE || size + moves + tags() + SPARE / 256 <= MAX_BYTES {
-            Ok(())
-        } else {
-            Err(TOO_LONG)
-        }
     }
 }
 
@@ -190,7 +183,7 @@ impl Iterator for Opened<'_> {
             tags: Vec::new(),
             notes: Notes::clone(notes),
             declared_result: None,
-            ..*self.record
+            origin: self.record.origin.clone(),
         })
     }
 

@@ -13,8 +13,9 @@ use serde_json::value::RawValue;
 use super::draft::{Draft, Line, Located, Place, VERSION, Word};
 use super::json_notes::Annotations;
 use super::limits::{MAX_MOVES, MAX_TAGS, TOO_MANY_MOVES};
+use super::record::Record;
 use super::tags::{self, Own};
-use super::{Record, concessions, score};
+use super::{concessions, score};
 use crate::dynamic::Game;
 use crate::error::{Error, ParseError};
 use crate::history::Concession;
@@ -40,9 +41,9 @@ struct Fields<T> {
     moves: Moves<T>,
     result: Option<T>,
     /// This and the next are there from version 2.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default)]
     concessions: Option<Vec<Conceded>>,
-    #[serde(default = "Option::default", skip_serializing_if = "Option::is_none")]
+    #[serde(default = "Option::default")]
     annotations: Option<Annotations<T>>,
 }
 
@@ -276,8 +277,10 @@ fn place_error(error: &serde_json::Error, text: &str, start: Place) -> ParseErro
 }
 
 impl Record {
-    /// The record as one line of JSON, with the same content as the text record.
-    pub fn to_json(&self) -> String {
+    /// The record as one line of JSON, with the same content as the text record. Fails if
+    /// [several games fit](Self::candidates) it.
+    pub fn to_json(&self) -> Result<String, Error> {
+        self.require_known_game()?;
         let json = serde_json::to_string(self).expect("a record is strings and numbers");
         // JSON lets some characters stand raw that a terminal would obey.
         let mut safe = String::with_capacity(json.len());
@@ -288,34 +291,35 @@ impl Record {
                 safe.push(c);
             }
         }
-        safe
+        Ok(safe)
     }
 }
 
 impl Game {
     /// The game's record as one line of JSON, which [`from_record`](Self::from_record) reads.
-    /// Fails as [`Record::new`] does.
+    /// It has the seed, and fails, as [`record`](Self::record) does.
     pub fn to_json(&self) -> Result<String, Error> {
-        Ok(Record::new(self.clone())?.to_json())
+        Record::new(self.clone())?.to_json()
     }
 }
 
 impl Serialize for Record {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (version, conceded) = (self.version(), self.game.concessions().into_iter());
+        self.require_known_game().map_err(ser::Error::custom)?;
+        let conceded = self.game.concessions().into_iter();
         let conceded =
             conceded.map(|Concession { reason, player, after }| Conceded { reason, player, after });
         let fields = Fields {
             format: FORMAT.into(),
-            version,
+            version: VERSION,
             spec: self.game.full_spec(),
             position: Some(self.game.start_position()),
-            seed: self.has_seed.then(|| self.game.seed().to_string()),
+            seed: self.has_seed().then(|| self.game.seed().to_string()),
             tags: Tags(self.tags.clone()),
             moves: Moves(self.game.history().map(|ply| ply.mv.to_string()).collect()),
             result: Some(self.result()),
-            concessions: (version > 1).then(|| conceded.collect()),
-            annotations: (version > 1).then(|| Annotations::of(&self.notes)),
+            concessions: Some(conceded.collect()),
+            annotations: Some(Annotations::of(&self.notes)),
         };
         fields.serialize(serializer)
     }
@@ -327,12 +331,12 @@ impl<'de> Deserialize<'de> for Record {
         let nowhere = Place::default();
         (deserializer.deserialize_struct("Record", &FIELDS, AnyVersion)?)
             .into_draft(nowhere, |text| Ok(nowhere.mark(text)))
-            .and_then(|draft| draft.replay(None))
+            .and_then(|draft| draft.load(None))
             .map_err(|error| de::Error::custom(error.message()))
     }
 }
 
-/// As its [`Record`].
+/// As its [`Record`], so an unfinished game with dice leaves out its seed.
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         Record::new(self.clone()).map_err(ser::Error::custom)?.serialize(serializer)

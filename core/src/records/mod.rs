@@ -14,8 +14,11 @@ mod json;
 #[cfg(feature = "serde")]
 mod json_notes;
 mod limits;
+mod load;
 mod notes;
 mod numbering;
+mod origin;
+mod parse;
 mod read;
 #[cfg(feature = "std")]
 mod reader;
@@ -23,11 +26,14 @@ mod record;
 mod replay;
 mod sanmill;
 mod score;
+mod specs;
 mod tags;
 #[cfg(feature = "serde")]
 mod typed;
 mod writer;
 
+pub use origin::Origin;
+pub use parse::ReadOptions;
 #[cfg(feature = "std")]
-pub use reader::{Records, read_records};
+pub use reader::{Records, read_records, read_records_with};
 pub use record::Record;

@@ -67,10 +67,6 @@ impl Notes {
         self.notes.iter().map(|(&number, note)| (number, note))
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.notes.is_empty()
-    }
-
     pub fn size(&self) -> usize {
         self.size
     }

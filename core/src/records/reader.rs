@@ -8,8 +8,9 @@ use core::iter::FusedIterator;
 use std::io::{self, Read};
 use std::sync::OnceLock;
 
+use super::parse::ReadOptions;
 use super::read::Games;
-use super::{Record, identify};
+use super::record::Record;
 use crate::dynamic::Game;
 use crate::error::Error;
 
@@ -26,10 +27,18 @@ use crate::error::Error;
 /// # Ok::<(), deskovky::Error>(())
 /// ```
 pub fn read_records<R: Read>(reader: R, spec: Option<&str>) -> Result<Records<R>, Error> {
-    let asked = spec.map(identify::start).transpose()?;
+    read_records_with(reader, &ReadOptions { spec, encoding: None })
+}
+
+/// Like [`read_records`], and can name the encoding too.
+pub fn read_records_with<R: Read>(
+    reader: R,
+    options: &ReadOptions<'_>,
+) -> Result<Records<R>, Error> {
+    let (asked, decoder) = options.checked()?;
     let failure = Arc::default();
     let chunks = Chunks { reader, buffer: alloc::vec![0; CHUNK], failure: Arc::clone(&failure) };
-    Ok(Records { games: Some(Games::new(chunks)), failure, asked })
+    Ok(Records { games: Some(Games::new(chunks, decoder)), failure, asked })
 }
 
 /// The games of a file. See [`read_records`].
@@ -74,7 +83,7 @@ impl<R: Read> Iterator for Records<R> {
             self.games = None;
             return Some(Err(Error::Io(error.to_string())));
         }
-        Some(draft?.and_then(|draft| draft.replay(self.asked.as_ref())).map_err(Error::Parse))
+        Some(draft?.and_then(|draft| draft.load(self.asked.as_ref())).map_err(Error::Parse))
     }
 }
 

@@ -1,14 +1,13 @@
 //! A game together with what is said about it.
 
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
-use core::str::FromStr;
 
 use super::draft::Place;
 use super::limits::{MAX_BYTES, MAX_MOVES, MAX_TAGS, TOO_LONG};
-use super::notes::Notes;
-use super::read::Games;
-use super::{identify, score, tags};
+use super::notes::{MOVE_SIZE, Notes, text_size};
+use super::origin::Origin;
+use super::{score, tags};
 use crate::dynamic::Game;
 use crate::error::Error;
 use crate::language::RecordFault;
@@ -16,7 +15,7 @@ use crate::language::RecordFault;
 /// A saved game: the game itself, free tags, notes on its moves, and a declared result.
 ///
 /// `Display` writes the text record, and `FromStr` is [`parse`](Self::parse) with no spec. Undone
-/// moves are not saved.
+/// moves are not saved. Where [several games fit](Self::candidates), the text names none of them.
 ///
 /// ```
 /// use deskovky::{Game, Record};
@@ -38,12 +37,11 @@ pub struct Record {
     pub(super) tags: Vec<(String, String)>,
     pub(super) notes: Notes,
     pub(super) declared_result: Option<String>,
-    pub(super) guessed: bool,
-    pub(super) has_seed: bool,
+    pub(super) origin: Origin,
 }
 
 impl Record {
-    /// The record of a game, with its seed and no tags.
+    /// The record of a game, with no tags. It [has the seed](Self::has_seed) unless that is a secret.
     ///
     /// Fails for a game of more than a million moves, which no record may have. So whatever is
     /// written can be read.
@@ -57,33 +55,15 @@ impl Record {
             tags: Vec::new(),
             notes: Notes::default(),
             declared_result: None,
-            guessed: false,
-            has_seed: true,
+            origin: Origin::default(),
         })
     }
 
-    /// Reads exactly one game, and checks every move: a text record, JSON, an export of Sanmill or
-    /// PlayOK, or a bare list of moves, in UTF-8, UTF-16 or Windows-1250.
-    ///
-    /// `spec` names the game and options for a record without a `Spec` tag. A record of another
-    /// game is an error. An illegal move is a [`ParseError`](crate::ParseError) with its line,
-    /// its column and the rule that it breaks.
-    pub fn parse(data: impl AsRef<[u8]>, spec: Option<&str>) -> Result<Self, Error> {
-        Self::parse_bytes(data.as_ref(), spec)
-    }
-
-    fn parse_bytes(data: &[u8], spec: Option<&str>) -> Result<Self, Error> {
-        let asked = spec.map(identify::start).transpose()?;
-        if data.len() > MAX_BYTES {
-            return Err(Place::default().error(TOO_LONG).into());
-        }
-        let mut games = Games::new([data].into_iter());
-        let empty = || Place::default().error(RecordFault::NoGame);
-        let record = games.next().ok_or_else(empty)??.replay(asked.as_ref())?;
-        match games.next().transpose()? {
-            None => Ok(record),
-            Some(next) => Err(next.start.error(RecordFault::SecondGame).into()),
-        }
+    /// Like [`new`](Self::new), and [keeps the seed](Self::keep_seed).
+    pub fn with_seed(game: Game) -> Result<Self, Error> {
+        let mut record = Self::new(game)?;
+        record.keep_seed();
+        Ok(record)
     }
 
     /// The game after the record's last move.
@@ -137,62 +117,73 @@ impl Record {
         Ok(())
     }
 
-    /// Whether neither the record nor the caller named the game, so that it is the first one
-    /// under which all the moves are legal.
+    /// Whether neither the record nor the caller named the game, so that it is the first of the
+    /// [`candidates`](Self::candidates).
     pub fn is_guessed(&self) -> bool {
-        self.guessed
+        !self.candidates().is_empty()
     }
 
-    /// Whether the record holds the seed. A game read from one that does not has a fresh seed.
+    /// The specs under which all the moves are legal, if nobody named the game. Otherwise none.
+    ///
+    /// With more than one, the record is neither written with a spec nor reviewed. Read it again
+    /// with the right one.
+    pub fn candidates(&self) -> &[String] {
+        &self.origin.candidates
+    }
+
+    /// Fails if several games fit the record, with an error that names them.
+    pub fn require_known_game(&self) -> Result<(), Error> {
+        if self.candidates().len() < 2 {
+            return Ok(());
+        }
+        let place = Place { line: self.origin.line, column: 1 };
+        Err(place.error(RecordFault::SeveralGames(self.candidates().into())).into())
+    }
+
+    /// Whether the record is written with the seed. A game read without one gets a fresh seed.
+    ///
+    /// The seed tells the future dice, so by default an unfinished game with dice leaves it out.
+    /// A record that was read is written as it came, with its seed or without.
     pub fn has_seed(&self) -> bool {
-        self.has_seed
+        self.origin.writes_seed_of(&self.game)
     }
 
-    /// Leaves the seed out when the record is written, since it tells the future dice.
+    /// Writes the seed from now on, so that the loaded game throws the same dice.
+    pub fn keep_seed(&mut self) {
+        self.origin.with_seed = Some(true);
+    }
+
+    /// Leaves the seed out from now on.
     pub fn remove_seed(&mut self) {
-        self.has_seed = false;
+        self.origin.with_seed = Some(false);
     }
 
-    /// The oldest format that holds the record, so that older releases open it if they can.
-    pub(super) fn version(&self) -> u32 {
-        if self.notes.is_empty() && self.game.concessions().is_empty() { 1 } else { 2 }
+    #[doc(hidden)]
+    pub fn origin_mut(&mut self) -> &mut Origin {
+        &mut self.origin
+    }
+
+    /// Whatever is written must be read again, so a record may not outgrow the reader's limit.
+    pub(super) fn check_room(&self, more: usize) -> Result<(), RecordFault> {
+        /// The limits on moves and tags leave this much for notes, and for the format's own tags.
+        const SPARE: usize = 1 << 20;
+        let size = self.notes.size() + more;
+        let tags = || {
+            self.tags()
+                .map(|(name, value)| text_size(name) + tags::written_len(value))
+                .sum::<usize>()
+        };
+        let moves = MOVE_SIZE * self.game.history().len();
+        if size <= SPARE || size + moves + tags() + SPARE / 256 <= MAX_BYTES {
+            Ok(())
+        } else {
+            Err(TOO_LONG)
+        }
     }
 
     /// The result to write.
     pub(super) fn result(&self) -> String {
         let on_board = self.game.outcome().map(|outcome| score::of(outcome, self.game.players()));
         on_board.or_else(|| self.declared_result.clone()).unwrap_or(score::UNFINISHED.into())
-    }
-}
-
-impl FromStr for Record {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Self::parse(text, None)
-    }
-}
-
-/// Saving and loading. For tags, a declared result or a record without the seed, see [`Record`].
-impl Game {
-    /// The text record. Loading it gives this game again, in mid-turn too, with the same dice.
-    /// Fails as [`Record::new`] does.
-    ///
-    /// ```
-    /// use deskovky::Game;
-    ///
-    /// let mut game = Game::new("wild-kingdom")?;
-    /// game.play("b2-e5")?;
-    /// let mut loaded = Game::from_record(game.record()?, None)?;
-    /// assert_eq!(loaded.roll()?, game.roll()?);
-    /// # Ok::<(), deskovky::Error>(())
-    /// ```
-    pub fn record(&self) -> Result<String, Error> {
-        Ok(Record::new(self.clone())?.to_string())
-    }
-
-    /// The game of a record in any form that [`Record::parse`] reads.
-    pub fn from_record(data: impl AsRef<[u8]>, spec: Option<&str>) -> Result<Self, Error> {
-        Record::parse(data, spec).map(Record::into_game)
     }
 }

@@ -4,8 +4,7 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use super::identify::start;
-use super::replay::without_draw_rules;
+use super::specs::{is_set_up, start, without_draw_rules};
 use crate::dynamic::Game;
 use crate::mill::Point;
 use crate::values::Square;
@@ -33,9 +32,7 @@ pub(super) fn tags(game: &Game) -> Vec<(&'static str, String)> {
     let variant = VARIANTS
         .iter()
         .find(|variant| start(variant.2).is_ok_and(|it| without_draw_rules(&it) == rules));
-    let position = game.start_position();
-    let is_set_up = start(&game.full_spec()).is_ok_and(|usual| usual.position() != position);
-    let fen = is_set_up.then(|| write_fen(&position)).flatten();
+    let fen = is_set_up(game).then(|| write_fen(&game.start_position())).flatten();
     let tags = [("Variant", variant.map(|variant| variant.0.to_string())), ("FEN", fen)];
     tags.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
 }

@@ -1,29 +1,61 @@
 //! Writing the text record.
 
-use alloc::string::ToString;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 
 use super::annotate::rewind;
+use super::draft::VERSION;
 use super::notes::{Note, Notes};
+use super::record::Record;
 use super::tags::{self, Own};
-use super::{Record, concessions, sanmill};
+use super::{concessions, sanmill, specs};
 use crate::dynamic::Game;
+use crate::error::Error;
 use crate::history::{Concession, Ply};
+
+impl Game {
+    /// The text record. Loading it gives this game again, in mid-turn too. Fails as
+    /// [`Record::new`] does.
+    ///
+    /// An unfinished game with dice leaves out its seed, which tells the future throws.
+    /// [`Record::with_seed`] keeps it.
+    ///
+    /// ```
+    /// use deskovky::{Game, Record};
+    ///
+    /// let mut game = Game::new("wild-kingdom")?;
+    /// game.play("b2-e5")?;
+    /// assert!(!game.record()?.contains("Seed"));
+    ///
+    /// let mut loaded = Game::from_record(Record::with_seed(game.clone())?.to_string(), None)?;
+    /// assert_eq!(loaded.roll()?, game.roll()?);
+    /// # Ok::<(), deskovky::Error>(())
+    /// ```
+    pub fn record(&self) -> Result<String, Error> {
+        Ok(Record::new(self.clone())?.to_string())
+    }
+}
 
 /// Writes the text record: the tags, an empty line, a round of moves to a line, and the result.
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (game, result) = (&self.game, self.result());
-        tags::write(f, Own::Version.name(), &self.version().to_string())?;
-        tags::write(f, Own::Spec.name(), &game.full_spec())?;
-        // Standing above the position tells these from free tags of the same names.
-        for (name, value) in sanmill::tags(game).iter().filter(|(name, _)| self.tag(name).is_none())
-        {
-            tags::write(f, name, value)?;
+        tags::write(f, Own::Version.name(), &VERSION.to_string())?;
+        let is_known = self.require_known_game().is_ok();
+        if is_known {
+            tags::write(f, Own::Spec.name(), &game.full_spec())?;
+            // Standing above the position tells these from free tags of the same names.
+            for (name, value) in sanmill::tags(game).iter().filter(|tag| self.tag(tag.0).is_none())
+            {
+                tags::write(f, name, value)?;
+            }
         }
-        tags::write(f, Own::Position.name(), &game.start_position())?;
-        if self.has_seed {
+        // The usual start would give a guess away by the men in hand.
+        if is_known || specs::is_set_up(game) {
+            tags::write(f, Own::Position.name(), &game.start_position())?;
+        }
+        if self.has_seed() {
             tags::write(f, Own::Seed.name(), &game.seed().to_string())?;
         }
         self.tags().try_for_each(|(name, value)| tags::write(f, name, value))?;

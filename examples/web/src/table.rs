@@ -163,7 +163,7 @@ impl Table {
     /// Makes the position on the board the end of the game so far.
     pub fn play_on(&mut self) -> Result<(), JsError> {
         // A record holds no undone moves.
-        let mut game = Game::from_record(self.game.record()?, None)?;
+        let mut game = Game::from_record(Record::with_seed(self.game.clone())?.to_string(), None)?;
         game.set_language(self.game.language());
         game.set_names(&self.game.names())?;
         self.game = game;

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import io
 import os
 from collections.abc import Iterator
@@ -13,7 +14,7 @@ from ._errors import ParseError
 from ._native import Game, _Notes, _parse_record, _Records, _write_record
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, init=False)
 class Record:
     """A saved game: the game itself, free tags, notes on its moves, and a declared result.
 
@@ -37,23 +38,78 @@ class Record:
         declared_result: The result given to a game that could be played on, as each player's
             share of the win: "1-0", "1/2-1/2", "0-1-0". A game that is over, on the board or by
             `game.resign`, has `game.outcome` instead.
-        has_seed: Whether the record holds the seed, which tells the future dice. A game read from
-            one that does not has a fresh seed.
-        is_guessed: Whether neither the record nor the caller named the game, so that it is the
-            first one under which all the moves are legal.
     """
 
     game: Game
-    tags: dict[str, str] = field(default_factory=dict)
-    declared_result: str | None = None
-    has_seed: bool = True
-    is_guessed: bool = False
+    tags: dict[str, str]
+    declared_result: str | None
     _notes: _Notes | None = field(default=None, repr=False)
 
+    def __init__(
+        self,
+        game: Game,
+        tags: dict[str, str] | None = None,
+        declared_result: str | None = None,
+        has_seed: bool | None = None,
+        *,
+        with_seed: bool = False,
+        _notes: _Notes | None = None,
+    ) -> None:
+        """`with_seed=True` always writes the seed, and `has_seed=False` never does."""
+        self.game = game
+        self.tags = {} if tags is None else tags
+        self.declared_result = declared_result
+        self._notes = _notes
+        if has_seed is not None:
+            self.has_seed = has_seed
+        elif with_seed:
+            self.has_seed = True
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        # The first release pickled these two as fields.
+        fields = dict(state)
+        has_seed, is_guessed = fields.pop("has_seed", None), fields.pop("is_guessed", False)
+        self.__dict__.update(fields)
+        if has_seed is not None:
+            candidates = [self.game.spec] if is_guessed else []
+            self._notes = self._current().with_origin((has_seed, None, candidates, 1))
+
     @staticmethod
-    def parse(data: str | bytes | bytearray | memoryview, spec: str | None = None) -> Record:
+    def parse(
+        data: str | bytes | bytearray | memoryview,
+        spec: str | None = None,
+        *,
+        encoding: str | None = None,
+    ) -> Record:
         """Read exactly one game, as `Game.from_record` does, and keep what is said about it."""
-        return _parse_record(data, spec)
+        return _parse_record(data, spec, encoding)
+
+    @property
+    def has_seed(self) -> bool:
+        """Whether the record is written with the seed. Set it to decide that yourself.
+
+        The seed tells the future dice, so by default an unfinished game with dice leaves it out.
+        A record that was read is written as it came, with its seed or without.
+        """
+        return self._current().has_seed()
+
+    @has_seed.setter
+    def has_seed(self, is_written: bool) -> None:
+        # The notes on undone moves stay, as they may be redone.
+        self._notes = (self._notes or self._current()).with_seed(bool(is_written))
+
+    @property
+    def candidates(self) -> list[str]:
+        """The specs under which all the moves are legal, if nobody named the game. Otherwise none.
+
+        With more than one, the record is neither written nor reviewed. Read it again with `spec`.
+        """
+        return self._current().candidates()
+
+    @property
+    def is_guessed(self) -> bool:
+        """Whether nobody named the game, so that it is the first of the `candidates`."""
+        return bool(self.candidates)
 
     def annotated(self) -> list[int]:
         """The numbers of the moves that have a comment, a mark or a variation, in order."""
@@ -97,7 +153,7 @@ class Record:
 
     def copy_notes(self, other: Record) -> None:
         """Replace the notes with those that `other` has on the moves that both games share."""
-        self._notes = _Notes(self.game, other._current())
+        self._notes = self._current().with_notes_of(other._current())
 
     def evaluation_svg(self) -> str:
         """The scores of a `review` as an SVG graph, with its mistakes marked."""
@@ -118,47 +174,50 @@ class Record:
 
     def _write(self, *, json: bool) -> str:
         tags = list(self.tags.items())
-        return _write_record(
-            self.game, tags, self.declared_result, self.has_seed, self._notes, json
-        )
+        return _write_record(self.game, tags, self.declared_result, self._notes, json)
 
 
-def _read_notes(json: str) -> _Notes | None:
+def _read_notes(
+    json: str, origin: tuple[bool | None, int | None, list[str], int] = (None, None, [], 1)
+) -> _Notes:
     """Pickles hold notes as a JSON record, and name this function."""
-    return Record.parse(json)._notes
+    return Record.parse(json)._current().with_origin(origin)
 
 
 def read_records(
-    file: str | os.PathLike[str] | IO[bytes] | IO[str] | bytes, spec: str | None = None
+    file: str | os.PathLike[str] | IO[bytes] | IO[str] | bytes,
+    spec: str | None = None,
+    *,
+    encoding: str | None = None,
 ) -> Iterator[Record | ParseError]:
     """Read one game at a time, in memory that does not grow with the file.
 
     Each game gives a Record or a ParseError, which is yielded and not raised, so a bad game does
-    not hide the later ones. The forms and `spec` are those of `Game.from_record`.
+    not hide the later ones. The forms, `spec` and `encoding` are those of `Game.from_record`.
 
-    `file` is a path, an open file, or a file's bytes. Open it in binary mode, and its encoding is
-    found for you.
+    `file` is a path, an open file, or a file's bytes.
     """
-    if spec is not None:
-        Game(spec)  # A wrong spec is reported now, and before a file is open.
+    _Records(bytes, spec, encoding)  # A wrong argument is reported now, before a file is open.
     if isinstance(file, str | os.PathLike):
-        return _read(open(file, "rb"), spec)
+        return _read(open(file, "rb"), spec, encoding)
     if isinstance(file, bytes | bytearray | memoryview):
-        return _read(io.BytesIO(file), spec)
+        return _read(io.BytesIO(file), spec, encoding)
     if not hasattr(file, "read"):
         raise TypeError(f"expected a path, a file or bytes, not {type(file).__name__}")
-    return _read(nullcontext(file), spec)
+    return _read(nullcontext(file), spec, encoding)
 
 
 def _read(
-    opened: AbstractContextManager[IO[Any]], spec: str | None
+    opened: AbstractContextManager[IO[Any]], spec: str | None, encoding: str | None
 ) -> Iterator[Record | ParseError]:
     with opened as file:
         # `read1` does not wait for a pipe to fill the whole chunk.
         read_some = getattr(file, "read1", file.read)
+        # Text is decoded already, which the byte-order mark tells the reader.
+        encode = codecs.getincrementalencoder("utf-8-sig")("surrogatepass").encode
 
         def read(size: int) -> bytes:
             chunk = read_some(size // 4)  # A character takes up to four bytes.
-            return chunk.encode(errors="replace") if isinstance(chunk, str) else bytes(chunk)
+            return encode(chunk) if isinstance(chunk, str) else bytes(chunk)
 
-        yield from _Records(read, spec)
+        yield from _Records(read, spec, encoding)

@@ -21,7 +21,8 @@ pub fn check_game(game: &Game) {
 /// A record comes back the same from both formats.
 pub fn check_record(record: &Record) {
     let text = record.to_string();
-    for written in [&text, &record.to_json()] {
+    assert_eq!(record.to_json().is_ok(), record.candidates().len() < 2);
+    for written in [text.clone()].into_iter().chain(record.to_json()) {
         let again = Record::parse(written, None).unwrap();
         assert!(again.tags().eq(record.tags()));
         assert_eq!(again.game().position(), record.game().position());

@@ -2,7 +2,7 @@
 
 use deskovky::{EndReason, Game, Record, Refusal};
 
-use super::{load, refusal};
+use super::{load, refusal, upgraded};
 use crate::{data, game};
 
 #[test]
@@ -13,7 +13,10 @@ fn version_2_holds_them_between_the_moves() {
         let conceded: Vec<_> =
             record.game().concessions().iter().map(|it| (it.reason, it.player, it.after)).collect();
         assert_eq!(conceded, [(EndReason::TimedOut, Some(1), 1), (EndReason::Agreed, None, 3)]);
-        assert_eq!((record.to_string(), record.to_json()), (text.clone(), json.trim_end().into()));
+        assert_eq!(
+            (record.to_string(), record.to_json().unwrap()),
+            (upgraded(&text), upgraded(&json))
+        );
     }
 }
 
@@ -44,7 +47,7 @@ fn they_survive_at_any_moment_and_among_notes() {
                 record.add_variation(number, other).unwrap();
             }
             let packed = postcard::from_bytes(&postcard::to_allocvec(&record).unwrap()).unwrap();
-            for loaded in [load(record.to_string()), load(record.to_json()), packed] {
+            for loaded in [load(record.to_string()), load(record.to_json().unwrap()), packed] {
                 let state = |game: &Game| {
                     (game.position(), game.outcome(), game.concessions(), game.turn())
                 };

@@ -40,7 +40,7 @@ fn each_fault_is_named_at_its_place() {
         ("d2 (d6 (f4) b4", 1, 4, "variation is never closed"),
         ("d2 d6) f4", 1, 6, "\")\""),
         ("[\"d2\", \"d6\"", 1, 1, "never closed"),
-        ("d2 * d6", 1, 6, "read_records"),
+        ("d2 * d6", 1, 6, "another game"),
         ("[White \"x]\nd2", 1, 1, "expected a tag"),
         ("[Round \"1\"]\n[Round \"2\"]\nd2", 2, 9, "two values"),
         ("[Variant \"Morabaraba\"]\nd2", 1, 11, "\"Morabaraba\" is not played"),
@@ -73,7 +73,10 @@ fn a_result_may_not_contradict_a_finished_board() {
         let error = refusal(finished.replace("1-0", result), None);
         assert!(error.message().ends_with("the board, where it is 1-0 (two_men)"), "{error}");
     }
-    assert_eq!(super::load(finished.replace("1-0", "*")).to_string(), finished);
+    assert_eq!(
+        super::load(finished.replace("1-0", "*")).to_string(),
+        super::load(&finished).to_string()
+    );
 }
 
 #[test]
@@ -103,7 +106,7 @@ fn the_largest_record_loads_and_no_larger_one_is_written() {
     for tag in 0..256 {
         record.set_tag(&format!("T{tag:063}"), &"\u{1b}".repeat(10_000)).unwrap();
     }
-    for written in [record.to_string(), record.to_json()] {
+    for written in [record.to_string(), record.to_json().unwrap()] {
         let loaded = super::load(written);
         assert!(loaded.game().history().eq(long.history()) && loaded.tags().eq(record.tags()));
     }

@@ -75,38 +75,6 @@ fn sheepfold_and_wild_kingdom_have_loose_forms() {
 }
 
 #[test]
-fn every_encoding_keeps_czech_names() {
-    let text = "[White \"Příliš žluťoučký kůň\"]\r\n\r\n1. a7 b6 2. d7 d6 3. g7×d6\r\n";
-    let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
-        format!("{mark}{text}").encode_utf16().flat_map(bytes).collect()
-    };
-    let windows =
-        b"[White \"P\xf8\xedli\x9a \x9elu\x9dou\xe8k\xfd k\xf9\xf2\"]\n1. a7 b6 2. d7 d6 3. g7\xd7d6";
-    for bytes in [
-        utf16("\u{feff}", u16::to_le_bytes),
-        utf16("\u{feff}", u16::to_be_bytes),
-        utf16("", u16::to_le_bytes),
-        utf16("", u16::to_be_bytes),
-        windows.to_vec(),
-    ] {
-        let record = load(bytes);
-        assert_eq!(record.tag("white"), Some("Příliš žluťoučký kůň"));
-        assert_eq!(record.game().history().len(), 6);
-    }
-}
-
-#[test]
-fn a_file_has_one_encoding() {
-    // The first name alone is valid UTF-8.
-    let record = load(b"[White \"Pl\xe1\x9a\x9d\"]\n[Black \"K\xf9\xf2\"] d2");
-    assert!(record.tags().eq([("White", "Plášť"), ("Black", "Kůň")]));
-    assert_eq!(load("[White \"芝 Ț\"] d2").tag("White"), Some("芝 Ț"));
-    let late = [&b"d2 *\n".repeat(20_000)[..], b"[White \"K\xf9\xf2\"] d2"].concat();
-    let last = deskovky::read_records(&late[..], Some("mill")).unwrap().last().unwrap();
-    assert_eq!(last.unwrap().tag("White"), Some("Kůň"));
-}
-
-#[test]
 fn titles_and_careless_tags_are_kept() {
     let record = load("Friday game\n[White \"The \"A\" team\"]\n[File \"C:\\new\\games\"]\nd2");
     let tags = [("White", "The \"A\" team"), ("File", "C:\\new\\games"), ("Title", "Friday game")];
@@ -137,15 +105,6 @@ fn the_later_presets_are_guessed_last_and_known_by_name() {
     }
     // Under either of them these moves are legal too, and in one they make a mill.
     assert_eq!(load("a7 d1 b6 d2 c5").game().spec(), NINE_MEN);
-}
-
-#[test]
-fn the_caller_sets_options_only_for_a_foreign_record() {
-    let spec = |data: &str, spec| Game::from_record(data, Some(spec)).unwrap().spec();
-    assert_eq!(spec("[Variant \"Nine Men's Morris\"] d2", "mill(men=5)"), "mill(men=5)");
-    assert_eq!(spec(&game("mill", "", "d2").record().unwrap(), "mill(men=5)"), "mill");
-    let other = refusal(game("mill", "", "").record().unwrap(), Some("sheepfold"));
-    assert_eq!(other.message(), "this is a game of mill, not sheepfold");
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! The text record and JSON. The files in `tests/data/records` must open in every release.
 
-use deskovky::{EndReason, Game, Record};
+use deskovky::{EndReason, Record};
 
-use super::{MORRIS, load, moves};
+use super::{MORRIS, load, moves, upgraded};
 use crate::{data, game};
 
 #[test]
-fn version_1_opens_and_is_written_the_same() {
+fn version_1_opens_and_is_written_as_version_2() {
     let (text, json) = (data("records/version-1.pgn"), data("records/version-1.json"));
     for record in [load(&text), load(&json), serde_json::from_str(&json).unwrap()] {
         let tags = [("Event", "Jarní \"turnaj\" \\ 2026"), ("Red", "Žlutý tým"), ("Note", "a\nb")];
@@ -19,8 +19,8 @@ fn version_1_opens_and_is_written_the_same() {
             record.game().position(),
             "a4,b4,d1:3:0/a7,c9,e8:3:0/g9,h8,i7:2:1 e3,e5,e5 1 0 march:2:d1 2 0"
         );
-        assert_eq!(record.to_string(), text);
-        assert_eq!(record.to_json(), json.trim_end());
+        assert_eq!(record.to_string(), upgraded(&text));
+        assert_eq!(record.to_json().unwrap(), upgraded(&json));
     }
 }
 
@@ -28,33 +28,11 @@ fn version_1_opens_and_is_written_the_same() {
 fn version_1_of_the_other_games_opens() {
     let mill = load(data("records/version-1-mill.pgn")).into_game();
     assert_eq!(mill.outcome().map(|outcome| outcome.reason()), Some(EndReason::TwoMen));
-    assert_eq!(mill.record().unwrap(), data("records/version-1-mill.pgn"));
+    assert_eq!(mill.record().unwrap(), upgraded(&data("records/version-1-mill.pgn")));
     let sheepfold = load(data("records/version-1-sheepfold.pgn"));
     assert_eq!(sheepfold.game().position(), ".../.../....W../......./..WS.../.../SSS w c3 0");
     assert!(!sheepfold.has_seed());
-    assert_eq!(sheepfold.to_string(), data("records/version-1-sheepfold.pgn"));
-}
-
-#[test]
-fn the_dice_go_on_unless_the_seed_is_left_out() {
-    let rolls = |mut game: Game| {
-        let mut rolls = Vec::new();
-        while rolls.len() < 30 && game.outcome().is_none() {
-            match game.is_chance() {
-                true => rolls.push(game.roll().unwrap()),
-                false => game.play(game.legal_moves()[0]).unwrap(),
-            }
-        }
-        rolls
-    };
-    let mut record = Record::new(game("wild-kingdom", "", "b2-e5 roll4 g7>i9 l12-i12")).unwrap();
-    let expected = rolls(record.game().clone());
-    assert_eq!(rolls(load(record.to_string()).into_game()), expected);
-    record.remove_seed();
-    for written in [record.to_string(), record.to_json()] {
-        assert!(!written.contains("\"7\""));
-        assert_ne!(rolls(load(written).into_game()), expected);
-    }
+    assert_eq!(sheepfold.to_string(), upgraded(&data("records/version-1-sheepfold.pgn")));
 }
 
 #[test]
@@ -64,7 +42,7 @@ fn any_text_survives_as_a_tag() {
     for value in values {
         let mut record = Record::new(game("nine-mens-morris", "", MORRIS)).unwrap();
         record.set_tag("Poznámka", value).unwrap();
-        for written in [record.to_string(), record.to_json()] {
+        for written in [record.to_string(), record.to_json().unwrap()] {
             assert!(!written.contains(|c: char| c != '\n' && c.is_control()), "{written:?}");
             let loaded = load(written);
             assert!(loaded.tags().eq([("Poznámka", value)]));

@@ -218,7 +218,11 @@ impl Sheet {
         assert_eq!(moves(record.game()), moves(&self.game), "{text}");
         let saved = record.to_string();
         assert!(self.kept.iter().all(|kept| saved.contains(kept)), "{text}\n{saved}");
-        assert_eq!(Record::parse(record.to_json(), None).unwrap().to_string(), saved, "{text}");
+        assert_eq!(
+            Record::parse(record.to_json().unwrap(), None).unwrap().to_string(),
+            saved,
+            "{text}"
+        );
         assert_eq!(Record::parse(&saved, None).unwrap().to_string(), saved, "{text}");
         let trickled: Vec<_> =
             read_records(Trickle(text.as_bytes()), Some(&spec)).unwrap().collect();

@@ -1,9 +1,12 @@
 //! Saved games: our formats, those of others, bad ones, and files of many.
 
 mod concessions;
+mod dice;
+mod encodings;
 mod errors;
 mod foreign;
 mod formats;
+mod guesses;
 mod many;
 mod mixes;
 mod notes;
@@ -29,5 +32,27 @@ fn refusal(data: impl AsRef<[u8]>, spec: Option<&str>) -> ParseError {
     match Record::parse(data, spec) {
         Err(Error::Parse(error)) => error,
         other => panic!("expected a parse error, got {other:?}"),
+    }
+}
+
+/// What is written today for a record that an earlier release wrote.
+fn upgraded(old: &str) -> String {
+    let mut text = old.trim_end().to_owned();
+    for (then, now) in [
+        ("[Deskovky \"1\"]", "[Deskovky \"2\"]"),
+        ("\"version\":1", "\"version\":2"),
+        ("repetitions=3)", "repetitions=3,diagonals=false,early_slides=false)"),
+        ("quiet_limit=200)", "quiet_limit=200,den_exit=thrown)"),
+        // A player who is out has no share of an agreed draw.
+        ("1/3-1/3-1/3", "1/2-0-1/2"),
+    ] {
+        text = text.replace(then, now);
+    }
+    match text.strip_suffix('}') {
+        Some(_) if text.contains("annotations") => text,
+        Some(fields) => {
+            format!(r#"{fields},"concessions":[],"annotations":{{"notes":[],"variations":[]}}}}"#)
+        }
+        None => text + "\n",
     }
 }

@@ -2,7 +2,7 @@
 
 use deskovky::{Game, Record};
 
-use super::{load, moves, refusal};
+use super::{load, moves, refusal, upgraded};
 use crate::{data, game};
 
 fn movetext(record: &Record) -> String {
@@ -26,7 +26,10 @@ fn version_2_opens_and_is_written_the_same() {
         assert_eq!(moves(variation.game()), "d2 d6 b4 f4");
         assert_eq!(variation.comments(3), ["also good"]);
         assert_eq!(moves(variation.variations(4).next().unwrap().game()), "d2 d6 b4 f2");
-        assert_eq!((record.to_string(), record.to_json()), (text.clone(), json.trim_end().into()));
+        assert_eq!(
+            (record.to_string(), record.to_json().unwrap()),
+            (upgraded(&text), upgraded(&json))
+        );
     }
 }
 
@@ -62,7 +65,7 @@ fn a_comment_stays_text_whatever_it_holds() {
     for (text, number) in texts.into_iter().flat_map(|text| [(text, 0), (text, 2)]) {
         let mut record = line("d2 d6");
         record.add_comment(number, text).unwrap();
-        for written in [record.to_string(), record.to_json()] {
+        for written in [record.to_string(), record.to_json().unwrap()] {
             assert!(!written.contains(|c: char| c != '\n' && c.is_control()), "{written:?}");
             let loaded = load(written);
             assert_eq!(
@@ -82,7 +85,7 @@ fn a_note_never_moves_to_another_move() {
     record.set_game(game("mill", "", "d2 b4 f4")).unwrap();
     assert_eq!(movetext(&record), "{start} 1. d2 {first} b4 2. f4 *");
     record.set_game(Game::new("sheepfold").unwrap()).unwrap();
-    assert!(record.to_string().starts_with("[Deskovky \"1\"]"));
+    assert!(record.to_string().ends_with("]\n\n*\n"));
 }
 
 #[test]
@@ -122,7 +125,7 @@ fn the_deepest_variations_are_written_and_read() {
         record.add_variation(1, &inner).unwrap();
     }
     assert!(line("d2").add_variation(1, &record).unwrap_err().to_string().contains("100 levels"));
-    for written in [record.to_string(), record.to_json()] {
+    for written in [record.to_string(), record.to_json().unwrap()] {
         assert_eq!(load(written).to_string(), record.to_string());
     }
 }

@@ -24,7 +24,7 @@ fn small_values_are_their_text() {
     both_ways(sheepfold::Move::Stop, json!("stop"));
     both_ways(wild_kingdom::Move::Roll(Die::Two), json!("roll2"));
     let spec = "mill(men=9,fly_at=3,reform_delay=false,remove_from_mills=if_all,\
-                quiet_limit=100,repetitions=3)";
+                quiet_limit=100,repetitions=3,diagonals=false,early_slides=false)";
     both_ways(mill::Options::nine_mens_morris(), json!(spec));
     let spec = "sheepfold(first=sheep,missed_jump=huff,min_sheep=9,quiet_limit=100,\
                 no_progress=wolves)";

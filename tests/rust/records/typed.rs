@@ -14,7 +14,7 @@ fn typed_files_load_and_keep_their_text() {
         if let Some(position) = case["position"].as_str() {
             assert_eq!(record.game().position(), position, "{line}");
         }
-        for saved in [record.to_string(), record.to_json()] {
+        for saved in [record.to_string()].into_iter().chain(record.to_json()) {
             let again = load(saved).to_string();
             for text in case["keeps"].as_array().into_iter().flatten() {
                 assert!(again.contains(text.as_str().unwrap()), "{line}: {again}");

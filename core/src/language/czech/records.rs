@@ -17,9 +17,16 @@ pub(super) fn fault(fault: &RecordFault, voice: &Voice) -> String {
         TooDeep(most) => format!("záznam smí mít nejvýše {most} úrovní vnoření"),
         TooManyTags(most) => format!("záznam smí mít nejvýše {most} volných hlaviček"),
         TagTooLong(name, most) => format!("hlavička {name} je delší než {most} znaků"),
+        NotInEncoding(name) if cfg!(feature = "encodings") => format!(
+            "tento řádek není v kódování {name}: uložte soubor v UTF-8, nebo jeho kódování, \
+             například windows-1250, zadejte volbou encoding= či --encoding"
+        ),
+        NotInEncoding(name) => {
+            format!("tento řádek není v kódování {name}: uložte soubor v {name}")
+        }
         NoGame => "není v něm žádná partie".into(),
         OnlyText(found) => format!("místo {} mají být hlavičky nebo tahy", Quoted(found)),
-        SecondGame => "za partií následuje další; soubor s více partiemi čte read_records".into(),
+        SecondGame => "tady začíná další partie, ale načíst lze jen jednu".into(),
         OpenComment => "tomuto komentáři chybí koncová závorka \"}\"".into(),
         OpenVariation => "této variantě chybí koncová závorka \")\"".into(),
         OpenList => "tato závorka \"[\" není nikde uzavřena".into(),
@@ -54,6 +61,11 @@ pub(super) fn fault(fault: &RecordFault, voice: &Voice) -> String {
             "FEN má 17 údajů, ve starších podobách 11, 12 nebo 16, ale tento jich má {fields}"
         ),
         OtherGame { found, asked } => format!("tohle je partie hry {found}, ne hry {asked}"),
+        SeveralGames(specs) => format!(
+            "záznam neuvádí, o kterou hru jde, a jeho tahy odpovídají několika: {}; vyberte \
+             jednu volbou spec= či --spec",
+            specs.join(", ")
+        ),
         NotPlayedHere { tag, found, known } => {
             format!("{tag} {} se tu nehraje; známé hry jsou {known}", Quoted(found))
         }

@@ -17,11 +17,14 @@ pub(super) fn fault(fault: &RecordFault, voice: &Voice) -> String {
         TooDeep(most) => format!("a record may nest {most} levels deep at most"),
         TooManyTags(most) => format!("a record may have {most} free tags at most"),
         TagTooLong(name, most) => format!("the tag {name} is longer than {most} characters"),
+        NotInEncoding(name) if cfg!(feature = "encodings") => format!(
+            "this line is not {name}: save the file as UTF-8, or name its encoding, such as \
+             windows-1250, with encoding= or --encoding"
+        ),
+        NotInEncoding(name) => format!("this line is not {name}: save the file as {name}"),
         NoGame => "there is no game in it".into(),
         OnlyText(found) => format!("expected tags or moves, found {}", Quoted(found)),
-        SecondGame => {
-            "the game is followed by more; read a file of many games with read_records".into()
-        }
+        SecondGame => "another game starts here, and only one was expected".into(),
         OpenComment => "this comment is never closed with \"}\"".into(),
         OpenVariation => "this variation is never closed with \")\"".into(),
         OpenList => "this \"[\" is never closed".into(),
@@ -53,6 +56,11 @@ pub(super) fn fault(fault: &RecordFault, voice: &Voice) -> String {
             "a FEN has 17 fields, or 11, 12 or 16 in older forms, and this one has {fields}"
         ),
         OtherGame { found, asked } => format!("this is a game of {found}, not {asked}"),
+        SeveralGames(specs) => format!(
+            "the record does not name its game, and its moves fit several: {}; choose one with \
+             spec= or --spec",
+            specs.join(", ")
+        ),
         NotPlayedHere { tag, found, known } => {
             format!("{tag} {} is not played here; the games are {known}", Quoted(found))
         }

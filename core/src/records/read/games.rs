@@ -7,6 +7,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::assemble::assemble;
+use super::decode::Decoder;
 use super::prose::{self, PROSE, Progress};
 use super::rows::{Context, Row, Rows, Token};
 use super::words::Kind;
@@ -26,8 +27,8 @@ pub(in crate::records) struct Games<I> {
 }
 
 impl<I: Iterator<Item: AsRef<[u8]>>> Games<I> {
-    pub fn new(chunks: I) -> Self {
-        Self { rows: Rows::new(chunks), next: Default::default(), is_skipping: false }
+    pub fn new(chunks: I, decoder: Decoder) -> Self {
+        Self { rows: Rows::new(chunks, decoder), next: Default::default(), is_skipping: false }
     }
 
     fn read(&mut self) -> Game {
@@ -68,6 +69,11 @@ impl<I: Iterator<Item: AsRef<[u8]>>> Iterator for Games<I> {
         if self.rows.text.allowance.is_none() && !game.is_closed {
             (self.next, self.is_skipping) = (Default::default(), true);
             return Some(Err(self.rows.text.place.error(TOO_LONG)));
+        }
+        let next = self.next.0.first().or(self.next.1.as_ref().map(|row| &row.tokens[0]));
+        let is_here = |fault: &mut ParseError| next.is_none_or(|it| fault.line() < it.place.line);
+        if let Some(fault) = self.rows.text.fault.take_if(is_here) {
+            return Some(Err(fault));
         }
         if game.tokens.iter().all(|token| is_aside(token.kind)) {
             return Some(Err(self.rows.open_list.take()?.error(RecordFault::OpenList)));

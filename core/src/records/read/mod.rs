@@ -10,6 +10,7 @@
 //! | `assemble` | its draft |
 
 mod assemble;
+mod decode;
 mod games;
 mod layout;
 mod prose;
@@ -17,5 +18,6 @@ mod rows;
 mod text;
 mod words;
 
+pub(super) use decode::Decoder;
 pub(super) use games::Games;
 pub(super) use words::{Kind, is_dash, plain, words};

@@ -3,6 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::decode::Decoder;
 use super::text::Text;
 use super::words::{self, Fence, Kind, is_dash, is_separator, is_space, narrow};
 use crate::records::draft::{Located, Place};
@@ -80,8 +81,8 @@ pub(super) struct Rows<I> {
 }
 
 impl<I: Iterator<Item: AsRef<[u8]>>> Rows<I> {
-    pub fn new(chunks: I) -> Self {
-        Self { text: Text::new(chunks), open_list: None, after_gap: true }
+    pub fn new(chunks: I, decoder: Decoder) -> Self {
+        Self { text: Text::new(chunks, decoder), open_list: None, after_gap: true }
     }
 
     /// The next row that has a token.

@@ -3,8 +3,9 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1250};
-
+use super::decode::Decoder;
+use crate::error::ParseError;
+use crate::language::RecordFault;
 use crate::records::draft::Place;
 use crate::records::limits::MAX_BYTES;
 
@@ -12,69 +13,70 @@ use crate::records::limits::MAX_BYTES;
 pub(super) struct Text<I> {
     /// Gone at the end.
     chunks: Option<I>,
-    /// The start of a character whose end has not come yet.
-    partial: Vec<u8>,
-    /// None while the input is UTF-8.
-    decoder: Option<Decoder>,
-    has_begun: bool,
-    decoded: String,
-    /// What is left of the current line in `decoded`, and where the next line starts.
-    rest: core::ops::Range<usize>,
+    decoder: Decoder,
+    /// Decoded input, and where the next line starts in it.
+    ahead: Vec<u8>,
     next: usize,
+    next_number: usize,
     after_return: bool,
+    /// The current line, and how much of it has been taken.
+    line: String,
+    taken: usize,
     pub place: Place,
+    /// Set by a line that is not in the encoding.
+    pub fault: Option<ParseError>,
     /// The bytes that the record may still have. At `None` the input seems to end.
     pub allowance: Option<usize>,
-    next_number: usize,
 }
 
 impl<I: Iterator<Item: AsRef<[u8]>>> Text<I> {
-    pub fn new(chunks: I) -> Self {
+    pub fn new(chunks: I, decoder: Decoder) -> Self {
         Self {
             chunks: Some(chunks),
-            partial: Vec::new(),
-            decoder: None,
-            has_begun: false,
-            decoded: String::new(),
-            rest: 0..0,
+            decoder,
+            ahead: Vec::new(),
             next: 0,
-            after_return: false,
-            place: Place::default(),
-            allowance: Some(MAX_BYTES),
             next_number: 1,
+            after_return: false,
+            line: String::new(),
+            taken: 0,
+            place: Place::default(),
+            fault: None,
+            allowance: Some(MAX_BYTES),
         }
     }
 
     /// What is left of the line.
     pub fn rest(&self) -> &str {
-        &self.decoded[self.rest.clone()]
+        &self.line[self.taken..]
     }
 
     pub fn take(&mut self, bytes: usize) -> &str {
-        let taken = &self.decoded[self.rest.start..][..bytes];
+        let taken = &self.line[self.taken..][..bytes];
         self.place = self.place.after(taken);
-        self.rest.start += bytes;
+        self.taken += bytes;
         taken
     }
 
     /// Whether more than space can be had without waiting for the input.
     pub fn has_more_at_hand(&self) -> bool {
-        !self.decoded[self.rest.start..].trim_start().is_empty()
+        !self.rest().trim_start().is_empty()
+            || !self.ahead[self.next..].trim_ascii_start().is_empty()
     }
 
     /// Drops what is left of the line, and says whether there is another. A line ends with LF,
     /// CRLF or CR.
     pub fn next_line(&mut self) -> bool {
-        self.take(self.rest.len());
+        self.take(self.rest().len());
         let Some(allowance) = self.allowance else { return false };
         let mut searched = 0;
         let len = loop {
-            if self.after_return && self.next < self.decoded.len() {
-                self.next += usize::from(self.decoded[self.next..].starts_with('\n'));
+            if self.after_return && self.next < self.ahead.len() {
+                self.next += usize::from(self.ahead[self.next] == b'\n');
                 self.after_return = false;
             }
-            let ahead = &self.decoded[self.next..];
-            if let Some(end) = ahead[searched..].find(['\n', '\r']) {
+            let ahead = &self.ahead[self.next..];
+            if let Some(end) = ahead[searched..].iter().position(|byte| b"\n\r".contains(byte)) {
                 break searched + end;
             }
             searched = ahead.len();
@@ -82,62 +84,41 @@ impl<I: Iterator<Item: AsRef<[u8]>>> Text<I> {
                 break searched;
             }
         };
-        if self.next == self.decoded.len() {
+        if self.next == self.ahead.len() {
             return false;
         }
         self.place = Place { line: self.next_number, column: 1 };
-        let (start, end) = (self.next, self.next + len);
-        let ending = self.decoded.as_bytes().get(end).copied();
-        self.next = end + usize::from(ending.is_some());
+        let (start, ending) = (self.next, self.ahead.get(self.next + len).copied());
+        self.next += len + usize::from(ending.is_some());
         self.next_number += usize::from(ending.is_some());
         self.after_return = ending == Some(b'\r');
         self.allowance = allowance.checked_sub(self.next - start);
-        // A byte-order mark takes no column.
-        let line = self.allowance.map_or("", |_| self.decoded[start..end].trim_start_matches(BOM));
-        self.rest = end - line.len()..end;
+        self.load(start..start + self.allowance.map_or(0, |_| len));
         self.allowance.is_some()
+    }
+
+    fn load(&mut self, line: core::ops::Range<usize>) {
+        let bytes = &self.ahead[line];
+        // A byte-order mark takes no column. Joined files have one in the middle too.
+        let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
+        // No text has a NUL, but UTF-16 is full of them.
+        let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        let valid = valid.split('\0').next().unwrap_or_default();
+        if valid.len() < bytes.len() && self.fault.is_none() {
+            let fault = RecordFault::NotInEncoding(self.decoder.name());
+            self.fault = Some(self.place.after(valid).error(fault));
+        }
+        (self.line, self.taken) = (String::from_utf8_lossy(bytes).into(), 0);
     }
 
     /// Says whether the input had not ended before.
     fn decode_chunk(&mut self) -> bool {
         let Some(chunks) = &mut self.chunks else { return false };
         let chunk = chunks.next();
-        let is_last = chunk.is_none();
-        self.chunks.take_if(|_| is_last);
-        self.decoded.drain(..self.next);
-        (self.rest, self.next) = (0..0, 0);
-        let mut bytes = core::mem::take(&mut self.partial);
-        bytes.extend(chunk.iter().flat_map(AsRef::as_ref));
-        if !self.has_begun && bytes.len() < 3 && !is_last {
-            self.partial = bytes;
-            return true;
-        }
-        if !core::mem::replace(&mut self.has_begun, true) {
-            self.decoder = announced(&bytes).map(Encoding::new_decoder);
-        }
-        if self.decoder.is_none() {
-            let (valid, tail) = bytes.split_at(Encoding::utf8_valid_up_to(&bytes));
-            if str::from_utf8(tail).err().is_none_or(|cut| cut.error_len().is_none() && !is_last) {
-                self.decoded += &String::from_utf8_lossy(valid);
-                self.partial = tail.into();
-                return true;
-            }
-        }
-        let decoder = self.decoder.get_or_insert_with(|| WINDOWS_1250.new_decoder());
-        self.decoded.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(0));
-        _ = decoder.decode_to_string(&bytes, &mut self.decoded, is_last);
+        self.chunks.take_if(|_| chunk.is_none());
+        self.ahead.drain(..core::mem::take(&mut self.next));
+        let bytes = chunk.as_ref().map_or(&[][..], AsRef::as_ref);
+        self.decoder.decode(bytes, chunk.is_none(), &mut self.ahead);
         true
-    }
-}
-
-const BOM: char = '\u{FEFF}';
-
-/// The encoding that the first bytes give away: by a byte-order mark, or by the zero half of an
-/// ASCII character.
-fn announced(bytes: &[u8]) -> Option<&'static Encoding> {
-    match bytes {
-        [1..=255, 0, ..] => Some(UTF_16LE),
-        [0, 1..=255, ..] => Some(UTF_16BE),
-        _ => Encoding::for_bom(bytes).map(|(encoding, _)| encoding),
     }
 }
