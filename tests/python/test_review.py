@@ -47,7 +47,7 @@ def test_equal_wins_get_equal_lines():
 
 
 def test_a_review_is_a_new_record_with_all_that_the_old_one_had():
-    record = Record.parse(f'[White "Sovy"]\n{BLUNDER} {{mine}} 1-0')
+    record = Record.parse(f'[White "Sovy"]\n{BLUNDER} {{mine}} 1-0', "nine-mens-morris")
     before, reports = str(record), []
     reviewed = deskovky.review(record, language="cs", progress=lambda *it: reports.append(it))
     assert (str(record), record.game.language, reports[-1]) == (before, "en", (8, 8))

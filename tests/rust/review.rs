@@ -77,8 +77,11 @@ fn the_dice_that_follow_a_choice_do_not_change_its_score() {
 
 #[test]
 fn a_review_keeps_what_people_wrote_and_repeats_nothing() {
-    let record =
-        Record::parse("[White \"Sovy\"]\n1. d2! {mine} d6 2. f2 a7 3. b2xa7", None).unwrap();
+    let record = Record::parse(
+        "[White \"Sovy\"]\n1. d2! {mine} d6 2. f2 a7 3. b2xa7",
+        Some("nine-mens-morris"),
+    )
+    .unwrap();
     let once = review(&record).unwrap();
     assert_eq!((once.tag("White"), &once.comments(1)[0][..]), (Some("Sovy"), "mine"));
     assert_eq!(review(&once).unwrap().to_string(), once.to_string());

@@ -72,7 +72,9 @@ class _Notes:
 
 @final
 class _Records:
-    def __new__(cls, read: Callable[[int], bytes], spec: str | None, encoding: str | None) -> Self: ...
+    def __new__(
+        cls, read: Callable[[int], bytes], spec: str | None, encoding: str | None
+    ) -> Self: ...
     def __iter__(self) -> Self: ...
     def __next__(self) -> Record | ParseError: ...
 
@@ -198,7 +200,10 @@ class Game:
     def to_json(self, *, with_seed: bool = False) -> str: ...
     @staticmethod
     def from_record(
-        data: str | bytes | bytearray | memoryview, spec: str | None = None, *, encoding: str | None = None
+        data: str | bytes | bytearray | memoryview,
+        spec: str | None = None,
+        *,
+        encoding: str | None = None,
     ) -> Game: ...
     def svg(
         self,

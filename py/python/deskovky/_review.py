@@ -24,7 +24,7 @@ def review(
     A record's own tags and notes stay. A move is judged by what was known when it was chosen, and
     never by the dice that followed. `evaluation_svg` draws the scores.
 
-    >>> reviewed = review(Record.parse("1. d2 d6 2. b4 a7 3. f2 g1 4. b2xd6"), progress=False)
+    >>> reviewed = review(Record.parse("1. d2 d6 2. b4 a7 3. f2 g1 4. b2xd6", "mill"), progress=False)
     >>> reviewed.variations(6)[0].game.history[5].move
     <Move b2>
 
