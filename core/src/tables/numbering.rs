@@ -36,7 +36,7 @@ pub(super) fn place_among(point: usize, free: Points) -> u32 {
 
 /// The place of a set among all subsets of `free` of its size, in ascending order.
 #[inline(always)]
-fn rank(set: Points, free: Points) -> u32 {
+pub(super) fn rank(set: Points, free: Points) -> u32 {
     each(set).zip(1..).map(|(point, nth)| choose(place_among(point, free), nth)).sum()
 }
 
@@ -87,6 +87,10 @@ impl Numbering {
             starts.push(starts[index] + count);
         }
         Self { men: men.into(), free, starts }
+    }
+
+    pub fn men(&self) -> u8 {
+        self.men as u8
     }
 
     #[inline(always)]

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::endgame::Distance;
+use super::endgame::{Distance, Lift};
 use super::file::cannot_read;
 use super::memory::{free_memory, reserve};
 use super::numbering::{Numbering, Rows, choose};
@@ -96,7 +96,13 @@ impl Part {
         let bytes = |stage: Option<Stage>| stage.map_or(0, |stage| Self::Whole(stage).bytes(book));
         match self {
             // The counts of open turns and the news, and then the packed blocks.
-            Self::Endgame(mover, waiter) => self.bytes(book) * if mover == waiter { 1 } else { 2 },
+            Self::Endgame(mover, waiter) if mover == waiter => {
+                self.bytes(book) + lift_bytes(book, mover, waiter)
+            }
+            Self::Endgame(mover, waiter) => {
+                let lifts = lift_bytes(book, mover, waiter) + lift_bytes(book, waiter, mover);
+                2 * self.bytes(book) + lifts
+            }
             // The table, the rows after the attacker's mill, and up to two after the defender's move.
             Self::Whole(stage) if stage.hand == 0 => 4 * self.bytes(book),
             Self::Whole(stage) => {
@@ -108,14 +114,20 @@ impl Part {
 
     /// The time that it takes, in no particular unit.
     pub(super) fn effort(self, book: &Rulebook) -> u64 {
-        let flies = |men| men <= book.options.fly_at;
         let weight = match self {
-            Self::Endgame(mover, _) if flies(mover) => 100,
+            Self::Endgame(mover, _) if book.flies(mover) => 40,
             Self::Endgame(..) => 30,
-            Self::Whole(Stage { hand: 0, men, .. }) if flies(men) => 60,
+            Self::Whole(Stage { hand: 0, men, .. }) if book.flies(men) => 60,
             Self::Whole(Stage { hand: 0, .. }) => 25,
             Self::Whole(_) => 1,
         };
         weight * self.bytes(book).div_ceil(1000)
     }
+}
+
+/// What an endgame's solver keeps of the mover's flights.
+fn lift_bytes(book: &Rulebook, mover: u8, waiter: u8) -> u64 {
+    let in_a_row = u64::from(choose(POINTS as u32 - u32::from(waiter), u32::from(mover) - 1));
+    let lifts = Rows::estimate(waiter, book.bars()) * in_a_row;
+    if book.flies(mover) { lifts * size_of::<Lift>() as u64 } else { 0 }
 }

@@ -172,8 +172,13 @@ impl Rulebook {
     }
 
     #[inline(always)]
+    pub fn flies(&self, men: u8) -> bool {
+        men <= self.options.fly_at
+    }
+
+    #[inline(always)]
     fn reach(&self, side: Side, point: usize) -> Points {
-        if side.count() <= self.options.fly_at { ALL } else { self.neighbours[point] }
+        if self.flies(side.count()) { ALL } else { self.neighbours[point] }
     }
 
     /// The point on which the man at `from` would complete a barred mill, if there is one.
@@ -202,20 +207,29 @@ impl Rulebook {
     pub fn unmove(&self, after: Side, to: usize, empty: Points, mut visit: impl FnMut(Side)) {
         let origins = if after.barred == 0 { empty } else { empty & after.gap() };
         for from in each(self.reach(after, to) & origins) {
-            let before = Side::unbarred(after.men ^ 1 << from ^ 1 << to);
-            if self.moved(before, from, to) != after {
-                continue;
+            let men = after.men ^ 1 << from ^ 1 << to;
+            if self.moved(Side::unbarred(men), from, to) == after {
+                self.for_each_bar(
+                    men,
+                    #[inline(always)]
+                    |before| {
+                        if self.forbidden(before, from) != 1 << to {
+                            visit(before);
+                        }
+                    },
+                );
             }
-            visit(before);
-            if !self.options.reform_delay {
-                continue;
-            }
-            for gap in each(self.gaps(before.men)) {
-                for bar in self.bars_at[gap].iter().map(|&bar| self.bars[bar]) {
-                    let before = Side { barred: bar.barred, ..before };
-                    if bar.men & !before.men == 0 && self.forbidden(before, from) != 1 << to {
-                        visit(before);
-                    }
+        }
+    }
+
+    /// Visits each side with these men: the one with no bar, and those with any that they allow.
+    #[inline(always)]
+    pub fn for_each_bar(&self, men: Points, mut visit: impl FnMut(Side)) {
+        visit(Side::unbarred(men));
+        for gap in each(if self.options.reform_delay { self.gaps(men) } else { 0 }) {
+            for bar in self.bars_at[gap].iter().map(|&bar| self.bars[bar]) {
+                if bar.men & !men == 0 {
+                    visit(Side { men, barred: bar.barred });
                 }
             }
         }

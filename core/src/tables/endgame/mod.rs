@@ -5,8 +5,10 @@
 
 mod distance;
 mod layout;
+mod lifts;
 mod retrograde;
 
 pub(super) use distance::Distance;
 pub(super) use layout::{Endgame, Layout};
+pub(super) use lifts::Lift;
 pub(super) use retrograde::solve;

@@ -9,9 +9,12 @@
 //!    wins. A turn to a win is crossed off, and a position with no turn left is lost.
 //! 4. What is still open at the end is a draw.
 //!
+//! A mover who flies has dozens of turns, so those of one man count as one. `lifts.rs` says how.
+//!
 //! A turn does not move the waiting player's men, so step 3 stays inside one row. Rows are thus
 //! independent within each step, and the result does not depend on the threads.
 
+use alloc::vec;
 use alloc::vec::Vec;
 use core::iter;
 use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -20,12 +23,13 @@ use rayon::prelude::*;
 
 use super::distance::Distance;
 use super::layout::{Endgame, Layout};
+use super::lifts::Lift;
 use crate::bits::Bits;
 use crate::bits::cpu::with_wide_vectors;
 use crate::error::Error;
 use crate::mill::point_sets::Points;
 use crate::tables::memory::allocate;
-use crate::tables::numbering::Numbering;
+use crate::tables::numbering::{Numbering, choose, rank, unrank};
 use crate::tables::progress::Progress;
 use crate::tables::rulebook::{ALL, Rulebook, SYMMETRIES, Side, each};
 
@@ -60,6 +64,7 @@ pub(in crate::tables) fn solve(
                 columns,
                 distances: distances.split_off_mut(..columns.len()).expect("rows fill the table"),
                 open: open.split_off_mut(..columns.len()).expect("rows fill the table"),
+                lifts: Vec::new(),
                 longest: 0,
                 news: &boards[table].news[row],
                 other_table: &boards[tables.len() - 1 - table],
@@ -67,6 +72,7 @@ pub(in crate::tables) fn solve(
         }
     }
 
+    rows.par_iter_mut().try_for_each(|row| progress.go_on().and_then(|()| row.make_lifts()))?;
     let mut step = |work: &(dyn Fn(&mut Row<'_>) + Sync)| {
         rows.par_iter_mut().try_for_each(|row| progress.go_on().map(|()| work(row)))?;
         Ok::<_, Error>(rows.iter().map(|row| row.longest).max().unwrap_or(0))
@@ -128,6 +134,8 @@ struct Row<'a> {
     distances: &'a mut [Distance],
     /// The quiet turns not yet known to lose, or [`SAFE`].
     open: &'a mut [u8],
+    /// For each set of one man fewer. It is empty unless flights are counted by the man.
+    lifts: Vec<Lift>,
     /// No distance in the row is longer.
     longest: u16,
     news: &'a [AtomicU64],
@@ -135,32 +143,67 @@ struct Row<'a> {
 }
 
 impl Row<'_> {
+    /// Where no man may be removed, a mill is a quiet turn that a bar may forbid. The landings then
+    /// differ from one position to the next, so such a row counts every turn.
+    fn make_lifts(&mut self) -> Result<(), Error> {
+        let (book, free) = (self.book, ALL ^ self.waiter.men);
+        if book.flies(self.columns.men()) && self.removable != 0 {
+            let size = u32::from(self.columns.men() - 1);
+            self.lifts = allocate(choose(free.count_ones(), size) as usize)?;
+            for (lift, number) in self.lifts.iter_mut().zip(0..) {
+                let men = unrank(number, size, free);
+                let landings = free & !men & !book.gaps(men);
+                // A man that leaves a mill bars it, and so has landings of its own.
+                let origins = if book.options.reform_delay { landings } else { free & !men };
+                *lift = Lift::new(origins, landings);
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the turns that lead to this side are counted by the man.
+    #[inline(always)]
+    fn is_lifted(&self, after: Side) -> bool {
+        !self.lifts.is_empty() && after.barred == 0
+    }
+
     fn begin(&mut self) {
+        // Many turns close the same mill with the same men.
+        let mut removals = vec![None; self.columns.len()];
         with_wide_vectors!({
             for column in 0..self.columns.len() {
-                let (best, quiet) = self.survey(self.columns.side(self.book, column));
+                let mover = self.columns.side(self.book, column);
+                let (best, quiet) = self.survey(mover, &mut removals);
                 self.set(column, best, if best.is_loss() { quiet } else { SAFE });
             }
         });
     }
 
-    /// The value of the mover's best turn with a removal, and the number of quiet turns.
+    /// The value of the mover's best turn with a removal, and the count of quiet turns. `removals`
+    /// keeps that value for each side that has just closed a mill.
     #[inline(always)]
-    fn survey(&self, mover: Side) -> (Distance, u8) {
+    fn survey(&self, mover: Side, removals: &mut [Option<Distance>]) -> (Distance, u8) {
         let book = self.book;
         let empty = ALL ^ mover.men ^ self.waiter.men;
         let gaps = book.gaps(mover.men);
         let (mut best, mut quiet) = (Distance::LOST, 0);
         for from in each(mover.men) {
-            let goals = book.goals(mover, from, empty);
-            quiet += goals.count_ones() as u8;
+            let mut goals = book.goals(mover, from, empty);
             for to in each(goals & gaps) {
                 let after = book.moved(mover, from, to);
                 if self.earns_removal(after, to) {
-                    best = best.max(self.best_removal(after));
-                    quiet -= 1;
+                    let known = &mut removals[self.columns.number(book, after)];
+                    best = best.max(*known.get_or_insert_with(
+                        #[inline(always)]
+                        || self.best_removal(after),
+                    ));
+                    goals ^= 1 << to;
                 }
             }
+            quiet += match each(goals).next() {
+                Some(to) if self.is_lifted(book.moved(mover, from, to)) => 1,
+                _ => goals.count_ones() as u8,
+            };
         }
         (best, quiet)
     }
@@ -210,16 +253,9 @@ impl Row<'_> {
             {
                 for bit in Bits(bits.swap(0, Relaxed)) {
                     let after = self.columns.side(book, 64 * word + bit as usize);
-                    let empty = ALL ^ after.men ^ self.waiter.men;
                     for to in each(after.men) {
                         if !self.earns_removal(after, to) {
-                            book.unmove(
-                                after,
-                                to,
-                                empty,
-                                #[inline(always)]
-                                |before| self.learn(self.columns.number(book, before), worth),
-                            );
+                            self.follow_back(after, to, worth);
                         }
                     }
                 }
@@ -227,9 +263,33 @@ impl Row<'_> {
         });
     }
 
+    /// Tells the positions from which a quiet turn to `to` makes `after` what that turn is worth.
+    #[inline(always)]
+    fn follow_back(&mut self, after: Side, to: usize, worth: Distance) {
+        let (book, free, others) = (self.book, ALL ^ self.waiter.men, after.men ^ 1 << to);
+        if !self.is_lifted(after) {
+            return book.unmove(
+                after,
+                to,
+                free ^ after.men,
+                #[inline(always)]
+                |before| self.learn(before, worth),
+            );
+        }
+        let lift = &mut self.lifts[rank(others, free) as usize];
+        for from in each(if worth.is_win() { lift.win(to) } else { lift.lose(to) }) {
+            book.for_each_bar(
+                others | 1 << from,
+                #[inline(always)]
+                |before| self.learn(before, worth),
+            );
+        }
+    }
+
     /// Notes what one of a position's quiet turns is worth.
     #[inline(always)]
-    fn learn(&mut self, column: usize, worth: Distance) {
+    fn learn(&mut self, mover: Side, worth: Distance) {
+        let column = self.columns.number(self.book, mover);
         if worth.is_win() {
             self.set(column, worth.max(self.distances[column]), SAFE);
             return;
