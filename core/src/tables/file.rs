@@ -13,6 +13,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use rayon::prelude::*;
+use tempfile::TempPath;
 
 use super::cell::{BLOCK, Cell};
 use super::header::Header;
@@ -86,18 +87,14 @@ impl TableFile {
     }
 }
 
-/// The file gets its name only when it is whole and on the disk.
+/// The file gets its name only when it is whole and on the disk. Until then it has a fixed one, so
+/// that the next build writes over what a killed one has left.
 fn save(path: &Path, pieces: &[Vec<u8>]) -> io::Result<()> {
-    let unfinished = path.with_extension("unfinished");
-    let write = || {
-        let mut file = BufWriter::with_capacity(1 << 20, File::create(&unfinished)?);
-        pieces.iter().try_for_each(|piece| file.write_all(piece))?;
-        file.into_inner()?.sync_all()
-    };
-    write().and_then(|()| fs::rename(&unfinished, path)).inspect_err(|_| {
-        // The first error is the one to report.
-        let _ = fs::remove_file(&unfinished);
-    })
+    let unfinished = TempPath::try_from_path(path.with_extension("unfinished"))?;
+    let mut file = BufWriter::with_capacity(1 << 20, File::create(&unfinished)?);
+    pieces.iter().try_for_each(|piece| file.write_all(piece))?;
+    file.into_inner()?.sync_all()?;
+    Ok(unfinished.persist(path)?)
 }
 
 /// Reading.

@@ -8,14 +8,18 @@ use crate::language::TablesFault;
 /// Linux promises memory that it does not have, and later kills the process. So it is asked first.
 #[cfg(target_os = "linux")]
 pub(super) fn free_memory() -> Option<u64> {
-    let mut system = sysinfo::System::new();
-    system.refresh_memory();
-    let in_container =
-        system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
-    Some(system.available_memory().min(in_container.unwrap_or(u64::MAX))).filter(|&free| free > 0)
+    super::linux_memory::free(&|path| std::fs::read_to_string(path).ok())
 }
 
-#[cfg(not(target_os = "linux"))]
+/// macOS grants any reservation. It makes room by compressing other programs' memory, so the bound
+/// is all that the machine has.
+#[cfg(target_os = "macos")]
+pub(super) fn free_memory() -> Option<u64> {
+    use sysctl::Sysctl;
+    sysctl::Ctl::new("hw.memsize").and_then(|total| total.value_string()).ok()?.parse().ok()
+}
+
+#[cfg(not(any(target_os = "linux", target_os = "macos")))]
 pub(super) fn free_memory() -> Option<u64> {
     None
 }

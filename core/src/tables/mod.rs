@@ -17,6 +17,8 @@ mod file;
 mod folder;
 mod handle;
 mod header;
+#[cfg(target_os = "linux")]
+mod linux_memory;
 mod memory;
 mod numbering;
 mod options;
