@@ -1168,7 +1168,7 @@ dsk_status dsk_tables_verify(const dsk_tables *tables,
 // =================================================================================================
 // Computer opponents
 //
-// A bot plays every game, from level 1, which a child can beat, to level 5. It thinks on the
+// A bot plays every game, from level 0, which a child can beat, to level 5. It thinks on the
 // calling thread, and never looks at the game's future dice. Under a node limit, the default one
 // included, its move depends only on the game and on its level, seed, memory and tables, within
 // one release. Asking it when a die is due or the game is over is an error.
@@ -1204,7 +1204,7 @@ typedef struct dsk_limits {
     size_t lines;
 } dsk_limits;
 
-/// Makes a bot of level 1 to 5, with a seed from the operating system.
+/// Makes a bot of level 0 to 5, with a seed from the operating system.
 ///
 /// Ownership: creates. Threads: any.
 dsk_status dsk_bot_new(uint32_t level, dsk_bot **out);
@@ -1226,10 +1226,18 @@ dsk_status dsk_bot_copy(const dsk_bot *bot, dsk_bot **out);
 /// Ownership: frees. Threads: exclusive.
 void dsk_bot_free(dsk_bot *bot);
 
-/// The level, 1 to 5.
+/// The level, 0 to 5.
 ///
 /// Ownership: borrows. Threads: shared.
 dsk_status dsk_bot_level(const dsk_bot *bot, uint32_t *level);
+
+/// What to call each level in front of a player, from level 0 up, in a language such as "cs".
+///
+/// Ownership: static. Threads: any.
+dsk_status dsk_bot_level_names(const char *language,
+                               const char **names,
+                               size_t capacity,
+                               size_t *count);
 
 /// The seed.
 ///

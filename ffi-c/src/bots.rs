@@ -1,20 +1,23 @@
 //! Computer opponents
 //!
-//! A bot plays every game, from level 1, which a child can beat, to level 5. It thinks on the
+//! A bot plays every game, from level 0, which a child can beat, to level 5. It thinks on the
 //! calling thread, and never looks at the game's future dice. Under a node limit, the default one
 //! included, its move depends only on the game and on its level, seed, memory and tables, within
 //! one release. Asking it when a die is due or the game is over is an error.
 
+use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 use deskovky::{Bot, Limits};
 
 use crate::boundary::{
-    Fallible, flag, give, give_handle, give_optional_handle, guard, read_options, required,
+    Fallible, flag, give, give_handle, give_list, give_optional_handle, guard, read_options,
+    required, required_language,
 };
 use crate::cancel::{dsk_cancel_token, token};
 use crate::errors::{Failure, dsk_status};
 use crate::game::dsk_game;
+use crate::inline::static_text;
 use crate::move_values::dsk_move;
 use crate::tables::dsk_tables;
 
@@ -64,7 +67,7 @@ pub(crate) unsafe fn read_limits(given: *const dsk_limits) -> Fallible<Limits> {
     Ok(limits)
 }
 
-/// Makes a bot of level 1 to 5, with a seed from the operating system.
+/// Makes a bot of level 0 to 5, with a seed from the operating system.
 ///
 /// Ownership: creates. Threads: any.
 #[unsafe(no_mangle)]
@@ -88,7 +91,7 @@ pub unsafe extern "C" fn dsk_bot_new_with(
     give_handle(out, || {
         // SAFETY: the caller vouches for the struct.
         let options = unsafe { read_options(options, "dsk_bot_options") }?;
-        let too_high = |_| Failure::invalid(format_args!("level must be from 1 to 5, not {level}"));
+        let too_high = |_| Failure::invalid(format_args!("level must be from 0 to 5, not {level}"));
         let mut bot = Bot::new(level.try_into().map_err(too_high)?)?;
         if flag(options.has_seed, "has_seed")? {
             bot = bot.with_seed(options.seed);
@@ -119,7 +122,7 @@ pub extern "C" fn dsk_bot_free(bot: Option<Box<dsk_bot>>) {
     drop(bot);
 }
 
-/// The level, 1 to 5.
+/// The level, 0 to 5.
 ///
 /// Ownership: borrows. Threads: shared.
 #[unsafe(no_mangle)]
@@ -128,6 +131,25 @@ pub extern "C" fn dsk_bot_level(
     level: Option<&mut MaybeUninit<u32>>,
 ) -> dsk_status {
     give(level, || Ok(required(bot, "bot")?.0.level().into()))
+}
+
+/// What to call each level in front of a player, from level 0 up, in a language such as "cs".
+///
+/// Ownership: static. Threads: any.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dsk_bot_level_names(
+    language: *const c_char,
+    names: *mut *const c_char,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> dsk_status {
+    let all = || {
+        // SAFETY: the caller vouches for the text.
+        let language = unsafe { required_language(language) }?;
+        Ok(Bot::level_names(language).iter().map(|name| static_text(name)))
+    };
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { give_list(names, capacity, count, all) }
 }
 
 /// The seed.

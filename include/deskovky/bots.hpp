@@ -9,6 +9,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <string_view>
 #include <vector>
 
 DESKOVKY_BEGIN_NAMESPACE
@@ -59,7 +61,7 @@ struct Analysis {
     std::vector<RankedLine> lines = {};
 };
 
-/// An opponent for every game, of level 1 to 5. It thinks on the calling thread.
+/// An opponent for every game, of level 0 to 5. It thinks on the calling thread.
 class Bot {
 public:
     explicit Bot(std::uint32_t level, const BotOptions &options = {}) {
@@ -69,6 +71,12 @@ public:
         if (options.tables) {
             detail::call(dsk_bot_set_tables, raw(), options.tables->raw());
         }
+    }
+
+    /// What to call each level in front of a player, from level 0 up.
+    static std::vector<std::string> level_names(std::string_view language = "en") {
+        return detail::wrapped_list<const char *>(dsk_bot_level_names,
+                                                  detail::Text(language).get());
     }
 
     dsk_bot *raw() noexcept { return handle_.get(); }

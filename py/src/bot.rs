@@ -6,7 +6,7 @@ use deskovky::{Error, Forced, Limits};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 
-use crate::arguments::{self, Integer, Real};
+use crate::arguments::{self, Integer, Real, Text};
 use crate::errors::OrRaise;
 use crate::game::Game;
 use crate::interrupt::{CancelToken, interruptible};
@@ -14,7 +14,7 @@ use crate::moves::Move;
 use crate::tables::Tables;
 use crate::values::{Object, make, tuple};
 
-/// A computer opponent for every game, from level 1, which a child can beat, to level 5.
+/// A computer opponent for every game, from level 0, which a child can beat, to level 5.
 ///
 /// `seed` fixes its choice among equal moves and its mistakes, and comes from the operating system
 /// if left out. `memory` is the bytes that it holds. With `tables`, level 5 plays perfectly
@@ -70,7 +70,7 @@ impl Bot {
         memory: Option<Integer>,
         tables: Option<Py<Tables>>,
     ) -> PyResult<Self> {
-        let mut bot = deskovky::Bot::new(level.within("level", 1..=5)?).or_raise()?;
+        let mut bot = deskovky::Bot::new(level.within("level", 0..=5)?).or_raise()?;
         if let Some(seed) = arguments::seed(seed)? {
             bot = bot.with_seed(seed);
         }
@@ -83,7 +83,14 @@ impl Bot {
         Ok(Self { settings: bot.clone(), tables, thinker: Mutex::new(bot) })
     }
 
-    /// The level, 1 to 5.
+    /// What to call each level in front of a player, from level 0 up.
+    #[staticmethod]
+    #[pyo3(signature = (language=Text("en".into())), text_signature = "(language='en')")]
+    fn level_names(language: Text) -> PyResult<Vec<&'static str>> {
+        Ok(deskovky::Bot::level_names(language.0.parse().or_raise()?).to_vec())
+    }
+
+    /// The level, 0 to 5.
     #[getter]
     fn level(&self) -> u8 {
         self.settings.level()

@@ -51,10 +51,20 @@ static void reviewing(void) {
     dsk_record_free(record);
 }
 
+static void level_names(void) {
+    const char *names[6];
+    size_t count;
+    OK(dsk_bot_level_names("cs", names, LENGTH(names), &count));
+    CHECK(count == 6 && strcmp(names[5], "Mistr") == 0);
+    LISTS(const char *, dsk_bot_level_names, "en");
+    INVALID(dsk_bot_level_names("xx", names, LENGTH(names), &count));
+}
+
 int main(void) {
     dsk_bot *bot;
     dsk_game *game = start("mill", "d2 d6");
     OK(dsk_bot_new(5, &bot));
+    level_names();
     lines(bot, game);
     reviewing();
     dsk_bot_free(bot);

@@ -235,10 +235,10 @@ static void exploring(const dsk_game *game) {
 
 static void making_bots(void) {
     dsk_bot *bot;
-    const uint32_t levels[] = {0, 6, 256 + 3, (uint32_t)-1};
+    const uint32_t levels[] = {6, 256, 256 + 3, (uint32_t)-1};
     for (size_t i = 0; i < LENGTH(levels); i++) {
         INVALID(dsk_bot_new(levels[i], &bot));
-        SAYS("from 1 to 5");
+        SAYS("from 0 to 5");
     }
     IS_NULL(dsk_bot_new(1, NULL));
     dsk_bot_options options = {.size = sizeof options};

@@ -30,6 +30,12 @@ def test_a_forced_win_has_a_field_of_its_own():
     assert (str(analysis.moves[0].move), analysis.moves[0].score) == ("g7", 1)
 
 
+def test_every_level_has_a_name_in_every_language():
+    for language in deskovky.languages():
+        assert len(set(Bot.level_names(language))) == 6
+    assert Bot.level_names()[Bot(0).level] == "Novice"
+
+
 def test_one_bot_serves_many_threads():
     game, bot = Game("sheepfold"), Bot(seed=1)
     with ThreadPoolExecutor(4) as pool:
@@ -49,7 +55,7 @@ def test_a_search_can_be_cancelled_or_interrupted(spec):
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda: Bot(level=6), "level must be from 1 to 5"),
+        (lambda: Bot(level=6), "level must be from 0 to 5"),
         (lambda: Bot(memory=10**18), "memory must be from 1024"),
         (lambda: Bot().choose(Game("mill"), nodes=-5), "nodes must be from 1"),
         (lambda: Bot().choose(Game("mill"), seconds=float("nan")), "seconds must be above 0"),

@@ -75,7 +75,7 @@ fn only_level_5_ever_misses_a_jump() {
         };
         while game.outcome().is_none() {
             if game.legal_moves().iter().any(|&mv| misses(&game, mv)) {
-                for level in 1..=4 {
+                for level in 0..=4 {
                     let chosen = bot(level).choose_with(&game, &limits).unwrap();
                     assert!(!misses(&game, chosen), "level {level}: {game:?}");
                 }
@@ -151,6 +151,6 @@ fn bad_requests_are_refused() {
     let mut limits = Limits::default();
     limits.lines = Some(0);
     assert!(bot.analyse_with(&game("mill", "", ""), &limits).is_err());
-    assert!(Bot::new(0).is_err() && Bot::new(6).is_err());
+    assert!(Bot::new(6).is_err());
     assert!(bot.clone().with_memory(0).is_err() && bot.with_memory(usize::MAX).is_err());
 }

@@ -302,8 +302,7 @@ impl<'a, 'b, R: Evaluate, C: Cpu> Search<'a, 'b, R, C> {
 
 #[inline(always)]
 fn judge(position: &impl Evaluate) -> i32 {
-    let [first, second, ..] = position.evaluate();
-    if position.whose_turn() == 0 { first } else { second }.clamp(-JUDGED, JUDGED)
+    position.standing().clamp(-JUDGED, JUDGED)
 }
 
 /// Near the horizon and far from the window, the few turns that are left change nothing, unless

@@ -6,14 +6,14 @@ use core::any::Any;
 use core::fmt;
 use core::panic::RefUnwindSafe;
 
-use super::level::LEVELS;
 use super::oracle::Oracle;
 use super::transpositions::Transpositions;
 use crate::bits::fresh_seed;
 use crate::error::Error;
+use crate::language::{LEVELS, Language};
 use crate::traits::Rules;
 
-/// A computer opponent for every game, from level 1, which a child can beat, to level 5.
+/// A computer opponent for every game, from level 0, which a child can beat, to level 5.
 ///
 /// Under a node limit, the default one included, its move depends only on the game and on its
 /// level, seed, memory and tables, within one release. It never looks at the game's future dice.
@@ -42,10 +42,10 @@ impl Bot {
     /// No allocation may take over half of the addresses.
     const MOST_MEMORY: u64 = if usize::BITS < 64 { isize::MAX as u64 } else { 1 << 34 };
 
-    /// A bot of level 1 to 5. Its seed comes from the operating system, and is 0 without `std`.
+    /// A bot of level 0 to 5. Its seed comes from the operating system, and is 0 without `std`.
     pub fn new(level: u8) -> Result<Self, Error> {
-        if !(1..=LEVELS).contains(&level.into()) {
-            return Err(Error::InvalidArgument(format!("level must be from 1 to 5, not {level}")));
+        if usize::from(level) >= LEVELS {
+            return Err(Error::InvalidArgument(format!("level must be from 0 to 5, not {level}")));
         }
         Ok(Self {
             level,
@@ -54,6 +54,17 @@ impl Bot {
             oracle: None,
             transpositions: Transpositions::default(),
         })
+    }
+
+    /// What to call each level in front of a player, from level 0 up.
+    ///
+    /// ```
+    /// use deskovky::{Bot, Language};
+    ///
+    /// assert_eq!(Bot::level_names(Language::Czech)[5], "Mistr");
+    /// ```
+    pub fn level_names(language: Language) -> &'static [&'static str] {
+        language.level_names()
     }
 
     /// Fixes the bot's choice among equal moves, and its mistakes.
@@ -73,7 +84,7 @@ impl Bot {
         Ok(Self { memory, transpositions: Transpositions::default(), ..self })
     }
 
-    /// The level, 1 to 5.
+    /// The level, 0 to 5.
     pub fn level(&self) -> u8 {
         self.level
     }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::budget::Budget;
-use super::handicap::{keep_duty, misjudge};
+use super::handicap::handicap;
 use super::level::{ALPHA_BETA, EXPECTIMAX};
 use super::oracle::Oracle;
 use super::perfect::{Advice, complete_line};
@@ -28,7 +28,7 @@ impl Bot {
         purpose: Purpose,
     ) -> Result<Analysis, Error> {
         let levels = if R::NEEDS_EXPECTIMAX { &EXPECTIMAX } else { &ALPHA_BETA };
-        let level = levels[usize::from(self.level()) - 1];
+        let level = levels[usize::from(self.level())];
         let position = game.position();
         let mut budget = Budget::new(limits, level.nodes)?;
         if limits.lines == Some(0) {
@@ -79,8 +79,7 @@ impl Bot {
             advice.settle(&mut candidates);
         }
         if is_handicapped {
-            misjudge(&mut candidates, level.error, &mut random);
-            keep_duty(position, &mut candidates);
+            handicap(position, &mut candidates, level, random);
         }
         let mut lines = Vec::new();
         for mut candidate in task.wanted(&candidates).cloned() {

@@ -8,7 +8,7 @@ fn nodes(nodes: u64) -> Limits {
 }
 
 fn bot(game: &Game) -> Bot {
-    Bot::new(1 + (game.turn() % 5) as u8).unwrap().with_seed(3).with_memory(1 << 16).unwrap()
+    Bot::new((game.turn() % 6) as u8).unwrap().with_seed(3).with_memory(1 << 16).unwrap()
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn each_line_belongs_to_a_ranked_move_and_can_be_played() {
 }
 
 #[test]
-fn even_level_1_with_one_node_takes_a_win_in_one_move() {
+fn even_level_0_with_one_node_takes_a_win_in_one_move() {
     for_each_position(40, |game, mv| {
         let (Some(mv), Some(mover)) = (mv, game.to_move()) else { return };
         let wins = |mv| {
@@ -60,7 +60,7 @@ fn even_level_1_with_one_node_takes_a_win_in_one_move() {
             next.outcome().is_some_and(|outcome| outcome.is_winner(mover))
         };
         if wins(mv) {
-            assert!(wins(Bot::new(1).unwrap().choose_with(game, &nodes(1)).unwrap()), "{game:?}");
+            assert!(wins(Bot::new(0).unwrap().choose_with(game, &nodes(1)).unwrap()), "{game:?}");
         }
     });
 }

@@ -15,8 +15,15 @@ use super::{Deed, Fault, Happening, Message, Remark, Role, Voice, Wanted, Why, W
 use crate::values::{Counter, CounterKind, EndReason, Move, Phase, Subject};
 
 /// "Doupě" and "dravec" share their initial.
-pub(super) const WORDING: Wording =
-    Wording { tag: "cs", games: GAMES, role, den_letter: '#', predator_letter: 'D', say };
+pub(super) const WORDING: Wording = Wording {
+    tag: "cs",
+    games: GAMES,
+    levels: ["Nováček", "Začátečník", "Mírně pokročilý", "Pokročilý", "Expert", "Mistr"],
+    role,
+    den_letter: '#',
+    predator_letter: 'D',
+    say,
+};
 
 /// A phrase after 1, after 2 to 4, and after any other number, with `#` for the number.
 type Forms = [&'static str; 3];

@@ -11,8 +11,15 @@ use super::catalogue::GameWords;
 use super::{Deed, Fault, Happening, Message, Remark, Role, Voice, Wanted, Why, Wording, list};
 use crate::values::{Code, Move, Subject};
 
-pub(super) const WORDING: Wording =
-    Wording { tag: "en", games: GAMES, role, den_letter: 'D', predator_letter: 'P', say };
+pub(super) const WORDING: Wording = Wording {
+    tag: "en",
+    games: GAMES,
+    levels: ["Novice", "Beginner", "Intermediate", "Advanced", "Expert", "Master"],
+    role,
+    den_letter: 'D',
+    predator_letter: 'P',
+    say,
+};
 
 fn role(role: Role) -> &'static str {
     match role {

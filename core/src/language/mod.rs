@@ -38,6 +38,9 @@ pub enum Language {
 
 pub(crate) const LANGUAGES: usize = Language::ALL.len();
 
+/// The number of the bots' levels, each of which has a name.
+pub(crate) const LEVELS: usize = 6;
+
 impl Language {
     /// Every language. Later releases may add more.
     pub const ALL: &[Self] = &[Self::English, Self::Czech];
@@ -45,6 +48,10 @@ impl Language {
     /// The ISO 639-1 code.
     pub const fn tag(self) -> &'static str {
         self.wording().tag
+    }
+
+    pub(crate) const fn level_names(self) -> &'static [&'static str] {
+        &self.wording().levels
     }
 
     const fn wording(self) -> &'static Wording {
@@ -65,6 +72,7 @@ impl fmt::Display for Language {
 struct Wording {
     tag: &'static str,
     games: &'static [GameWords],
+    levels: [&'static str; LEVELS],
     role: fn(Role) -> &'static str,
     /// What stands for the den and for a predator on a board of text.
     den_letter: char,

@@ -36,8 +36,9 @@ const fn rank(number: u32) -> Points {
 }
 
 impl Position {
+    /// `jump` is what it is worth to the wolves, on their turn, that they can jump.
     #[inline(always)]
-    fn sheep_lead(&self) -> i32 {
+    fn sheep_lead(&self, jump: i32) -> i32 {
         let count = |points: Points| points.count_ones() as i32;
         let sheep = |points: Points| count(self.sheep & points);
         let spare = i32::from(self.sheep_left.saturating_sub(9));
@@ -57,10 +58,9 @@ impl Position {
         let steps =
             count(first.neighbours() & self.empty()) + count(second.neighbours() & self.empty());
         let jumps = count(self.jumps(first)) + count(self.jumps(second));
-        // On the wolves' turn the search tries each jump, so this is the price of declining them.
         let duty = match self.due {
             Due::SheepTurn => EXPOSED * jumps,
-            _ => -WOLF * jumps.min(1),
+            _ => jump * jumps.min(1),
         };
         let pack = WOLF * (count(self.wolves) - i32::from(PACK))
             + WOLF_STEP * steps
@@ -74,8 +74,14 @@ impl Position {
 impl Evaluate for Position {
     #[inline(always)]
     fn evaluate(&self) -> [i32; MAX_PLAYERS] {
-        let lead = self.sheep_lead();
+        let lead = self.sheep_lead(SHEEP);
         [lead, -lead, 0, 0]
+    }
+
+    #[inline(always)]
+    fn standing(&self) -> i32 {
+        let lead = self.sheep_lead(-WOLF);
+        if self.due == Due::SheepTurn { lead } else { -lead }
     }
 
     #[inline(always)]

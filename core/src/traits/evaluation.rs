@@ -12,6 +12,13 @@ pub(crate) trait Evaluate: Rules {
     /// How well each player stands. 0 is level, and 1000 is halfway to a certain win.
     fn evaluate(&self) -> [i32; MAX_PLAYERS];
 
+    /// Between two players, how well the mover stands if it takes none of its captures.
+    #[inline(always)]
+    fn standing(&self) -> i32 {
+        let [first, second, ..] = self.evaluate();
+        if self.whose_turn() == 0 { first } else { second }
+    }
+
     /// Whether a legal move wins material. Captures are tried first, and past the horizon.
     #[inline(always)]
     fn is_capture(&self, _mv: Self::Move) -> bool {
@@ -32,6 +39,11 @@ pub(crate) trait Evaluate: Rules {
                 visit(mv);
             }
         });
+    }
+
+    /// Whether a beginner would jump at a legal move. The lowest level never passes one by.
+    fn tempts(&self, mv: Self::Move) -> bool {
+        self.is_capture(mv)
     }
 
     /// Whether a legal move neglects what the rules call a duty, at a price. To people that looks

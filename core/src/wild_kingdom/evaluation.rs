@@ -141,4 +141,14 @@ impl Evaluate for Position {
         });
         sum.map(|lead| lead / 6)
     }
+
+    /// A trap, or a shot. Going broke first loses, so a shot tempts only the richest player.
+    fn tempts(&self, mv: Move) -> bool {
+        let (mut next, mover) = (*self, self.whose_turn());
+        next.play_unchecked(mv);
+        match mv {
+            Move::Shot { .. } => self.coins.iter().all(|&coins| coins <= self.coins[mover]),
+            _ => next.gained[mover] > self.gained[mover],
+        }
+    }
 }

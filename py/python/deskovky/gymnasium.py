@@ -36,7 +36,7 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
 
     Args:
         spec: The game, as for `Game`. Options may be keywords too.
-        level: The bots' level, 1 to 5.
+        level: The bots' level, 0 to 5.
         player: The learner's seat. By default it is drawn anew for each game.
         on_illegal: "forfeit" ends the game with a loser's return, "random" plays a random legal
             action instead, and "raise" raises `IllegalMoveError` and changes nothing. The first
