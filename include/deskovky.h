@@ -114,6 +114,12 @@ typedef uint16_t dsk_subject;
 /// What a position is worth to the player whose turn it is.
 typedef uint16_t dsk_game_value;
 
+/// What a `dsk_highlight` marks.
+typedef uint16_t dsk_highlight_kind;
+
+/// What a player proposes to the others through a referee.
+typedef uint16_t dsk_offer;
+
 /// A set of codes: one of `DSK_CODES_*`.
 typedef uint32_t dsk_code_set;
 
@@ -925,16 +931,46 @@ dsk_status dsk_game_preview_text(const dsk_game *game,
 // For clients
 // =================================================================================================
 
+/// Something that a board should mark.
+typedef struct dsk_highlight {
+    dsk_highlight_kind kind;
+    /// Whose mill, wolves, hunters or shot it is.
+    dsk_player owner;
+    /// The squares. Those of a mill or a shot run from one end to the other.
+    dsk_square squares[6];
+    uint32_t square_count;
+} dsk_highlight;
+
 /// An id for each of `dsk_game_pieces`, in the same order. Ids count from 0, and each stays with
 /// one piece through moves, undo, redo and reloading. Events carry them too.
 ///
 /// Ownership: borrows. Threads: shared.
 dsk_status dsk_game_piece_ids(const dsk_game *game, uint32_t *ids, size_t capacity, size_t *count);
 
-/// JSON text with all that a remote client draws and offers. It never holds the seed.
+/// What players call the game, in its language. A preset has a title of its own.
 ///
 /// Ownership: borrows. Threads: shared.
-dsk_status dsk_game_view(const dsk_game *game, char *text, size_t capacity, size_t *needed);
+dsk_status dsk_game_title(const dsk_game *game, char *text, size_t capacity, size_t *needed);
+
+/// The rules in brief under the game's options, in its language: a paragraph on each line.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_rules(const dsk_game *game, char *text, size_t capacity, size_t *needed);
+
+/// Every way to finish the turn, one on each line, as text that `dsk_game_play_text` takes. A turn
+/// with a die is listed up to its throw. More than 100000 are refused.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_legal_turns(const dsk_game *game, char *text, size_t capacity, size_t *needed);
+
+/// What a board should mark: the mill just closed, barred mills, the wolves that must jump, the
+/// hunters that have marched, and a shot.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_highlights(const dsk_game *game,
+                               dsk_highlight *highlights,
+                               size_t capacity,
+                               size_t *count);
 
 /// The position as 64 bits, the same on every platform and in every release. It leaves out the
 /// quiet count, the history and the options. With `canonical` 1, positions that are each other's
@@ -1676,6 +1712,271 @@ dsk_status dsk_records_next(dsk_records *records, dsk_record **out);
 void dsk_records_free(dsk_records *records);
 
 // =================================================================================================
+// A game between people
+//
+// A referee is safe with input from anybody. Every request names its seat, which is the player's
+// number. A refused request changes nothing, and is a `DSK_ERROR_ILLEGAL_MOVE` with a reason. The
+// referee throws the dice and keeps them secret. The host keeps the time, and thinks for the bots.
+// =================================================================================================
+
+/// A record, its seats, and every change since it began.
+typedef struct dsk_referee dsk_referee;
+
+/// Who sits in one seat. All zeros is a person with no name.
+typedef struct dsk_seat {
+    /// A person's name, or null.
+    const char *name;
+    /// 1 for the computer, or 0 for a person.
+    uint32_t is_bot;
+    /// The computer's level.
+    uint8_t level;
+} dsk_seat;
+
+/// How to referee a game.
+typedef struct dsk_referee_options {
+    /// `sizeof(dsk_referee_options)`.
+    size_t size;
+    /// One for each player. With none, the record's tags or the game's names say who sits where.
+    const dsk_seat *seats;
+    size_t seat_count;
+    /// 1 if players may name a throw, as in "roll4", because they throw a real die.
+    uint32_t real_dice;
+    /// 1 if a take-back may reopen a finished game, and cancel the asker's own resignation.
+    uint32_t friendly;
+} dsk_referee_options;
+
+/// An offer that waits for answers.
+typedef struct dsk_open_offer {
+    /// 0 if there is none.
+    dsk_offer kind;
+    /// Who made it.
+    dsk_player seat;
+    /// The seats that have not agreed yet.
+    dsk_player waiting[DSK_MAX_PLAYERS];
+    uint32_t waiting_count;
+} dsk_open_offer;
+
+/// The seat that a player means by typing "Anna", "bot", "bot0" to "bot5" or "počítač". A person's
+/// `name` is `text` itself.
+///
+/// Ownership: borrows. Threads: any.
+dsk_status dsk_seat_parse(const char *text,
+                          dsk_seat *seat);
+
+/// Makes the referee of a copy of a game, from where that stands, in its language.
+///
+/// Ownership: creates. Threads: shared.
+dsk_status dsk_referee_new(const dsk_game *game,
+                           const dsk_referee_options *options,
+                           dsk_referee **out);
+
+/// Makes the referee of a record's game, which keeps its tags and notes. A game with a declared
+/// result is over.
+///
+/// Ownership: creates. Threads: shared.
+dsk_status dsk_referee_from_record(const dsk_record *record,
+                                   const dsk_referee_options *options,
+                                   dsk_referee **out);
+
+/// Makes a referee from what `dsk_referee_snapshot` wrote, in this release or an earlier one.
+///
+/// Ownership: creates. Threads: any.
+dsk_status dsk_referee_restore(const char *snapshot, dsk_referee **out);
+
+/// Copies a referee, with its dice.
+///
+/// Ownership: creates. Threads: shared.
+dsk_status dsk_referee_copy(const dsk_referee *referee, dsk_referee **out);
+
+/// Frees a referee.
+///
+/// Ownership: frees. Threads: exclusive.
+void dsk_referee_free(dsk_referee *referee);
+
+/// A copy of the game, to draw or to think about. Its dice are not the referee's.
+///
+/// Ownership: creates. Threads: shared.
+dsk_status dsk_referee_game(const dsk_referee *referee, dsk_game **out);
+
+/// The number of changes so far.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_referee_revision(const dsk_referee *referee, uint64_t *revision);
+
+/// Whether the game has ended, or its record declares a result.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_referee_is_over(const dsk_referee *referee, bool *is_over);
+
+/// The seat of the bot that the game waits for, or `DSK_NO_PLAYER`. The host plays its move, or
+/// "roll" while a die is due.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_referee_bot_to_play(const dsk_referee *referee, dsk_player *seat);
+
+/// The offer that waits for answers.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_referee_open_offer(const dsk_referee *referee, dsk_open_offer *offer);
+
+/// The level of the bot in a seat, or -1 for a person.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_referee_seat_level(const dsk_referee *referee,
+                                  dsk_player seat,
+                                  int32_t *level);
+
+/// The name of the person in a seat. A bot has an empty one.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_referee_seat_name(const dsk_referee *referee,
+                                 dsk_player seat,
+                                 char *text,
+                                 size_t capacity,
+                                 size_t *needed);
+
+/// The tag of the language of refusals, and of views that ask for none.
+///
+/// Ownership: static. Threads: shared.
+dsk_status dsk_referee_language(const dsk_referee *referee, const char **tag);
+
+/// Sets that language. The revision stays.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_referee_set_language(dsk_referee *referee, const char *language);
+
+/// Who must do what, or how the game ended.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_referee_status(const dsk_referee *referee,
+                              char *text,
+                              size_t capacity,
+                              size_t *needed);
+
+/// JSON text with all that one seat's client draws and offers. `DSK_NO_PLAYER` is a spectator, and
+/// a null `language` is the referee's. With `since`, which may be null, the view holds every event
+/// after that revision, and otherwise those of the latest turn.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_referee_view(const dsk_referee *referee,
+                            dsk_player seat,
+                            const char *language,
+                            const uint64_t *since,
+                            char *text,
+                            size_t capacity,
+                            size_t *needed);
+
+/// The text record, with its tags and notes and with what was taken back. It has no seed.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_referee_record(const dsk_referee *referee,
+                              char *text,
+                              size_t capacity,
+                              size_t *needed);
+
+/// The same record with the seed, which tells the future dice.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_referee_record_with_seed(const dsk_referee *referee,
+                                        char *text,
+                                        size_t capacity,
+                                        size_t *needed);
+
+/// Text from which `dsk_referee_restore` makes an equal referee, with its revisions, its open
+/// offer and its dice. It tells the future throws, so keep it from the players.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_referee_snapshot(const dsk_referee *referee,
+                                char *text,
+                                size_t capacity,
+                                size_t *needed);
+
+// =================================================================================================
+// Requests to a referee
+//
+// `revision` may be null. Otherwise the request is refused unless that is the current revision, so
+// a message that comes twice, or late, does no harm.
+// =================================================================================================
+
+/// What a click on a square leads to.
+typedef struct dsk_click {
+    /// The square to show as selected and to pass with the next click, or `DSK_NO_SQUARE`.
+    dsk_square selected;
+    /// The move to play. Its `kind` is 0 until the clicks make one.
+    dsk_move move;
+} dsk_click;
+
+/// Plays move text, if it is this seat's turn. While a die is due the move is "roll". An open offer
+/// lapses.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_referee_play(dsk_referee *referee,
+                            dsk_player seat,
+                            const char *move,
+                            const uint64_t *revision);
+
+/// A player gives up, or with `timed_out` 1 loses on the host's clock, whosever turn it is.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_referee_resign(dsk_referee *referee,
+                              dsk_player seat,
+                              uint32_t timed_out,
+                              const uint64_t *revision);
+
+/// Offers a draw, or asks to take back the seat's latest turn with all that followed. The offer
+/// stands until everybody still playing agrees, one declines, or a move is made. Bots answer at
+/// once.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_referee_offer(dsk_referee *referee,
+                             dsk_player seat,
+                             dsk_offer kind,
+                             const uint64_t *revision);
+
+/// Agrees to the open offer with 1, or declines it with 0. Whoever made it may withdraw it with 0.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_referee_answer(dsk_referee *referee,
+                              dsk_player seat,
+                              uint32_t agrees,
+                              const uint64_t *revision);
+
+/// Takes the game back to so many moves, even if it is over. This is the host's own request.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_referee_rewind(dsk_referee *referee, size_t moves);
+
+/// Seats other players, one for each seat. This is the host's own request.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_referee_set_seats(dsk_referee *referee, const dsk_seat *seats, size_t count);
+
+/// What this seat's click on a square means, after `selected` from the click before. It changes
+/// nothing. A refusal describes what the player tried, and the selection then stays.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_referee_click(const dsk_referee *referee,
+                             dsk_player seat,
+                             dsk_square square,
+                             dsk_square selected,
+                             dsk_click *click);
+
+/// The square of the only piece that can move, which needs no click, or `DSK_NO_SQUARE`.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_referee_selected(const dsk_referee *referee, dsk_square *square);
+
+/// A sentence to have the player confirm before a legal move that loses a wolf, or that ends the
+/// game by repetition or the quiet limit. For any other text it is empty.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_referee_warning(const dsk_referee *referee,
+                               const char *move,
+                               char *text,
+                               size_t capacity,
+                               size_t *needed);
+
+// =================================================================================================
 // Reviewing a game
 // =================================================================================================
 
@@ -1915,6 +2216,16 @@ dsk_status dsk_game_symmetry_actions(const dsk_game *game,
 #define DSK_REFUSAL_PREDATOR_CAN_MOVE         73 ///< A predator that can move as thrown does not go back to the den.
 #define DSK_REFUSAL_PREDATOR_IN_DEN           74 ///< A predator in the den may not be shot.
 #define DSK_REFUSAL_OUT_OF_RANGE              75 ///< A shot carries six squares at most.
+#define DSK_REFUSAL_OUT_OF_TURN               80 ///< It is another player's turn.
+#define DSK_REFUSAL_STALE_REVISION            81 ///< The request names another revision than the current one.
+#define DSK_REFUSAL_THROW_CHOSEN              82 ///< Nobody chooses a throw: the move is roll.
+#define DSK_REFUSAL_NO_OFFER                  83 ///< There is no offer to answer.
+#define DSK_REFUSAL_OFFER_OPEN                84 ///< Another offer is still waiting for an answer.
+#define DSK_REFUSAL_ALREADY_AGREED            85 ///< The player has already agreed to the offer.
+#define DSK_REFUSAL_TOO_MANY_OFFERS           86 ///< The player has made as many offers as a game allows.
+#define DSK_REFUSAL_NOTHING_TO_TAKE_BACK      87 ///< The player has no move to take back.
+#define DSK_REFUSAL_CONCESSION_STANDS         88 ///< A resignation or a loss on time cannot be taken back.
+#define DSK_REFUSAL_CANNOT_MOVE               89 ///< The piece has no move now.
 
 /// The set of every `dsk_event_kind`, for `dsk_code_name`.
 #define DSK_CODES_EVENT_KIND 5
@@ -1934,6 +2245,11 @@ dsk_status dsk_game_symmetry_actions(const dsk_game *game,
 #define DSK_CAUSE_RESIGNED           4 ///< A player resigns.
 #define DSK_CAUSE_TIMED_OUT          5 ///< A player runs out of time.
 #define DSK_CAUSE_AGREED             6 ///< The players agree a draw.
+#define DSK_CAUSE_OFFERED            7 ///< A player offers a draw, or asks to take back a turn.
+#define DSK_CAUSE_ACCEPTED           8 ///< A player agrees to an offer.
+#define DSK_CAUSE_DECLINED           9 ///< An offer is declined or withdrawn, or lapses.
+#define DSK_CAUSE_TAKEN_BACK        10 ///< Moves are taken back.
+#define DSK_CAUSE_RESEATED          11 ///< Other players take the seats.
 #define DSK_CAUSE_PLACED            20 ///< A man is placed.
 #define DSK_CAUSE_SLID              21 ///< A man slides to a neighbour.
 #define DSK_CAUSE_FLEW              22 ///< A man flies.
@@ -2005,6 +2321,21 @@ dsk_status dsk_game_symmetry_actions(const dsk_game *game,
 #define DSK_GAME_VALUE_WIN   1 ///< The player can force a win.
 #define DSK_GAME_VALUE_DRAW  2 ///< Neither player can force a win.
 #define DSK_GAME_VALUE_LOSS  3 ///< The opponent can force a win.
+
+/// The set of every `dsk_highlight_kind`, for `dsk_code_name`.
+#define DSK_CODES_HIGHLIGHT_KIND 13
+
+#define DSK_HIGHLIGHT_KIND_MILL         1 ///< A mill that has just been closed.
+#define DSK_HIGHLIGHT_KIND_BARRED_MILL  2 ///< A mill that its owner may not complete on the next turn.
+#define DSK_HIGHLIGHT_KIND_MUST_JUMP    3 ///< The wolves that can jump, one of which must.
+#define DSK_HIGHLIGHT_KIND_MARCHED      4 ///< The hunters that have already moved in this march.
+#define DSK_HIGHLIGHT_KIND_SHOT         5 ///< The hunter and the target of a shot whose die is due.
+
+/// The set of every `dsk_offer`, for `dsk_code_name`.
+#define DSK_CODES_OFFER 14
+
+#define DSK_OFFER_DRAW       1 ///< To end the game as a draw.
+#define DSK_OFFER_TAKE_BACK  2 ///< To take back the player's latest turn, with all that followed.
 
 #ifdef __cplusplus
 }

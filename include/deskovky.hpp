@@ -22,6 +22,7 @@
 #include "deskovky/errors.hpp"
 #include "deskovky/game.hpp"
 #include "deskovky/records.hpp"
+#include "deskovky/referee.hpp"
 #include "deskovky/review.hpp"
 #include "deskovky/tables.hpp"
 

@@ -53,8 +53,8 @@ impl Error {
         }
     }
 
-    /// What `Display` writes, in this language. What is meant for programmers stays in English:
-    /// an invalid argument, and the cause of a fault in a spec or in position text.
+    /// What `Display` writes, in this language. An invalid argument is meant for programmers,
+    /// and stays as it is.
     ///
     /// ```
     /// use deskovky::{Game, Language};

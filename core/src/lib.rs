@@ -40,6 +40,7 @@ mod dynamic;
 
 mod records;
 
+mod referee;
 mod review;
 
 #[cfg(test)]
@@ -49,20 +50,21 @@ pub use bots::{Analysis, Bot, Forced, Limits, RankedLine, RankedMove};
 pub use dynamic::{Batch, Game, Setup, games, games_in};
 pub use error::{Error, IllegalMove, ParseError, TablesError};
 pub use explore::{MAX_PERFT_DEPTH, PlayoutOptions, Playouts};
-pub use history::{Concession, History, IntoMove, Played, Ply};
+pub use history::{Concession, History, IntoMove, MAX_LEGAL_TURNS, Played, Ply};
 pub use language::Language;
 pub use learning::{BatchOptions, Symmetry, Transitions, Views};
 pub use picture::SvgOptions;
 pub use records::{Origin, ReadOptions, Record};
 #[cfg(feature = "std")]
 pub use records::{Records, read_records, read_records_with};
+pub use referee::{Click, OpenOffer, Referee, RefereeOptions, Seat};
 pub use review::{ReviewOptions, review, review_with};
 #[cfg(feature = "tables")]
 pub use tables::{TableSizes, Tables, TablesOptions, Verdict};
 pub use traits::Rules;
 pub use values::{
     Board, BoardStyle, CancelToken, Cause, Code, Counter, CounterKind, Die, EndReason, Event,
-    EventKind, GameInfo, GameValue, Move, MoveKind, MoveList, OptionInfo, OptionValue,
-    OptionValues, Outcome, Phase, Piece, PieceKind, Preset, Refusal, Square, Subject, Zone,
-    ZoneKind,
+    EventKind, GameInfo, GameValue, Highlight, HighlightKind, Move, MoveKind, MoveList, Offer,
+    OptionInfo, OptionValue, OptionValues, Outcome, Phase, Piece, PieceKind, Preset, Refusal,
+    Square, Subject, Zone, ZoneKind,
 };

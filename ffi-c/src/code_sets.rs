@@ -39,6 +39,8 @@ code_sets! {
     10, dsk_board_style, BoardStyle, "How a `dsk_board` is drawn.";
     11, dsk_subject, Subject, "The sort of text that a parse error is about.";
     12, dsk_game_value, GameValue, "What a position is worth to the player whose turn it is.";
+    13, dsk_highlight_kind, HighlightKind, "What a `dsk_highlight` marks.";
+    14, dsk_offer, Offer, "What a player proposes to the others through a referee.";
 }
 
 fn members<Set: Code>() -> Vec<(u16, &'static str, &'static str)> {

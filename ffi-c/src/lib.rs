@@ -68,6 +68,8 @@ mod notes;
 mod pictures;
 mod reader;
 mod records;
+mod referee;
+mod requests;
 mod review;
 mod squares;
 mod state;

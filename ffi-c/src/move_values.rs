@@ -20,7 +20,7 @@ pub const DSK_MAX_MOVES: usize = 144;
 /// A move, as the library hands it out. Copy it freely, and play it in any game with the same
 /// `game_id`. One whose fields disagree is refused with `DSK_ERROR_INVALID_ARGUMENT`.
 #[repr(C)]
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct dsk_move {
     /// The action id. It depends only on the game and the board size, and never changes.
     pub action: u32,

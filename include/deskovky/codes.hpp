@@ -34,6 +34,8 @@ using PieceKind = Code<DSK_CODES_PIECE_KIND>;
 using CounterKind = Code<DSK_CODES_COUNTER_KIND>;
 using ZoneKind = Code<DSK_CODES_ZONE_KIND>;
 using BoardStyle = Code<DSK_CODES_BOARD_STYLE>;
+using HighlightKind = Code<DSK_CODES_HIGHLIGHT_KIND>;
+using Offer = Code<DSK_CODES_OFFER>;
 using Subject = Code<DSK_CODES_SUBJECT>;
 using GameValue = Code<DSK_CODES_GAME_VALUE>;
 

@@ -10,6 +10,7 @@
 #include <cstdint>
 #include <optional>
 #include <ostream>
+#include <sstream>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -130,6 +131,8 @@ public:
     std::vector<std::string> counter_texts() const {
         return texts<std::size_t>(dsk_game_counter_text, counters().size());
     }
+    std::string title() const { return detail::text(dsk_game_title, raw()); }
+    std::string rules() const { return detail::text(dsk_game_rules, raw()); }
     std::string prompt() const { return detail::text(dsk_game_prompt, raw()); }
     std::string status() const { return detail::text(dsk_game_status, raw()); }
 
@@ -144,9 +147,6 @@ public:
     }
 
     // What to draw
-
-    /// JSON text with all that a remote client draws and offers.
-    std::string view() const { return detail::text(dsk_game_view, raw()); }
 
     Board board() const {
         const auto size = get<dsk_board>(dsk_game_board);
@@ -168,6 +168,9 @@ public:
     std::vector<std::uint32_t> piece_ids() const {
         return detail::list<std::uint32_t>(dsk_game_piece_ids, raw());
     }
+    std::vector<Highlight> highlights() const {
+        return detail::wrapped_list<dsk_highlight>(dsk_game_highlights, raw());
+    }
     std::vector<Counter> counters() const {
         return detail::wrapped_list<dsk_counter>(dsk_game_counters, raw());
     }
@@ -179,6 +182,15 @@ public:
     }
     std::vector<std::uint32_t> legal_actions() const {
         return detail::list<std::uint32_t>(dsk_game_legal_actions, raw());
+    }
+    /// Every way to finish the turn, as text that `play` takes.
+    std::vector<std::string> legal_turns() const {
+        std::istringstream lines(detail::text(dsk_game_legal_turns, raw()));
+        std::vector<std::string> turns;
+        for (std::string turn; std::getline(lines, turn);) {
+            turns.push_back(turn);
+        }
+        return turns;
     }
 
     void play(const Move &move) { detail::call(dsk_game_play, raw(), move.raw()); }

@@ -63,6 +63,12 @@ struct Counter {
     std::uint32_t value;
 };
 
+struct Highlight {
+    HighlightKind kind;
+    int owner;
+    std::vector<Square> squares;
+};
+
 struct Event {
     EventKind kind;
     Cause cause;
@@ -146,6 +152,7 @@ inline OptionInfo wrap(const dsk_option_info &raw) {
 }
 
 inline GameInfo wrap(const dsk_game_info &raw);
+inline Highlight wrap(const dsk_highlight &raw);
 
 template <class Item>
 auto wrap_all(const Item *items, std::size_t count) {
@@ -155,6 +162,10 @@ auto wrap_all(const Item *items, std::size_t count) {
         wrapped.push_back(wrap(items[index]));
     }
     return wrapped;
+}
+
+inline Highlight wrap(const dsk_highlight &raw) {
+    return {{raw.kind}, raw.owner, wrap_all(raw.squares, raw.square_count)};
 }
 
 inline GameInfo wrap(const dsk_game_info &raw) {

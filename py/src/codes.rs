@@ -1,8 +1,8 @@
 //! The core's code tables as `str` enums.
 
 use deskovky::{
-    BoardStyle, Cause, Code, CounterKind, EndReason, EventKind, GameValue, MoveKind, Phase,
-    PieceKind, Refusal, Subject, ZoneKind,
+    BoardStyle, Cause, Code, CounterKind, EndReason, EventKind, GameValue, HighlightKind, MoveKind,
+    Offer, Phase, PieceKind, Refusal, Subject, ZoneKind,
 };
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -52,7 +52,9 @@ enums! {
     EndReason: "Why a game ended.",
     EventKind: "What an event does to the picture.",
     GameValue: "What a position is worth to the player whose turn it is.",
+    HighlightKind: "What a highlight marks.",
     MoveKind: "What sort of move a move is.",
+    Offer: "What a player proposes to the others through a referee.",
     Phase: "What the game is waiting for.",
     PieceKind: "What a piece is.",
     Refusal: "The rule that forbids a move.",

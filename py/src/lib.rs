@@ -14,6 +14,7 @@ mod notes;
 mod output_array;
 mod python;
 mod records;
+mod referee;
 mod review;
 mod stepper;
 mod tables;
@@ -32,11 +33,13 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<moves::Move>()?;
     module.add_class::<notes::Notes>()?;
     module.add_class::<records::Records>()?;
+    module.add_class::<referee::Referee>()?;
     module.add_class::<tables::Tables>()?;
     module.add_function(wrap_pyfunction!(review::_review, module)?)?;
     module.add_function(wrap_pyfunction!(tables::_cache_folder, module)?)?;
     module.add_function(wrap_pyfunction!(records::_parse_record, module)?)?;
     module.add_function(wrap_pyfunction!(records::_write_record, module)?)?;
+    module.add_function(wrap_pyfunction!(referee::_parse_seat, module)?)?;
     module.add_function(wrap_pyfunction!(values::games, module)?)?;
     module.add_function(wrap_pyfunction!(values::languages, module)?)?;
     // The package's `__init__` alone says what is public.

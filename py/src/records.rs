@@ -77,16 +77,30 @@ pub fn _parse_record(
     to_python(py, parse(py, data, spec, encoding)?)
 }
 
-#[pyfunction]
-pub fn _write_record(
-    py: Python<'_>,
-    game: &Game,
+/// A copy of a Python `Record`, or the record of a `Game`.
+pub fn from_python(source: &Bound<'_, PyAny>) -> PyResult<deskovky::Record> {
+    let py = source.py();
+    if let Ok(game) = source.cast::<Game>() {
+        return Ok(Notes::new(py, game.get(), None)?.0);
+    }
+    let class = python::import(py, "deskovky._records", "Record")?;
+    if !source.get_type().is_subclass(&class)? {
+        let found = source.get_type().name()?;
+        return Err(PyTypeError::new_err(format!("expected a Game or a Record, not {found}")));
+    }
+    let notes = python::call(&source.getattr("_current")?, ())?;
+    let tags = python::iterate(&python::call(&source.getattr("tags")?.getattr("items")?, ())?)?;
+    let tags = tags.map(|tag| tag?.extract()).collect::<PyResult<_>>()?;
+    let declared_result = source.getattr("declared_result")?.extract()?;
+    completed(notes.cast::<Notes>()?.get().0.clone(), tags, declared_result)
+}
+
+/// A record with the fields that Python keeps beside it.
+fn completed(
+    mut record: deskovky::Record,
     tags: Vec<(Text, Text)>,
     declared_result: Option<Text>,
-    notes: Option<&Notes>,
-    json: bool,
-) -> PyResult<String> {
-    let mut record = Notes::new(py, game, notes)?.0;
+) -> PyResult<deskovky::Record> {
     for (name, value) in tags {
         if record.tag(&name.0).is_some() {
             return Err(errors::invalid(format!("two tags are named {}, in some case", name.0)));
@@ -96,6 +110,19 @@ pub fn _write_record(
     if let Some(result) = declared_result {
         record.set_declared_result(&result.0).or_raise()?;
     }
+    Ok(record)
+}
+
+#[pyfunction]
+pub fn _write_record(
+    py: Python<'_>,
+    game: &Game,
+    tags: Vec<(Text, Text)>,
+    declared_result: Option<Text>,
+    notes: Option<&Notes>,
+    json: bool,
+) -> PyResult<String> {
+    let record = completed(Notes::new(py, game, notes)?.0, tags, declared_result)?;
     record.require_known_game().or_raise()?;
     if json { record.to_json().or_raise() } else { Ok(record.to_string()) }
 }

@@ -1,8 +1,8 @@
 //! The core's plain data as the frozen dataclasses of `deskovky._values`.
 
 use deskovky::{
-    Board, Concession, Counter, Event, GameInfo, Language, OptionInfo, OptionValue, OptionValues,
-    Outcome, Piece, Playouts, Square, Zone,
+    Board, Concession, Counter, Event, GameInfo, Highlight, Language, OptionInfo, OptionValue,
+    OptionValues, Outcome, Piece, Playouts, Square, Zone,
 };
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
@@ -77,6 +77,11 @@ pub fn counter(py: Python<'_>, counter: Counter) -> Object<'_> {
     make(py, "Counter", (counter.kind.member(py)?, counter.owner, counter.value))
 }
 
+pub fn highlight(py: Python<'_>, it: Highlight) -> Object<'_> {
+    let squares = PyTuple::new(py, it.squares.into_iter().map(name))?;
+    make(py, "Highlight", (it.kind.member(py)?, it.owner, squares))
+}
+
 fn zone(py: Python<'_>, zone: Zone) -> Object<'_> {
     let squares = PyTuple::new(py, zone.squares.into_iter().map(name))?;
     make(py, "Zone", (zone.kind.member(py)?, zone.number, zone.owner, squares))
@@ -116,14 +121,14 @@ fn option<'py>(py: Python<'py>, option: &OptionInfo) -> Object<'py> {
     make(py, "OptionInfo", (name, values, default, description, title, titles))
 }
 
-pub fn game_info<'py>(py: Python<'py>, info: &GameInfo) -> Object<'py> {
+pub fn game_info<'py>(py: Python<'py>, info: &GameInfo, rules: String) -> Object<'py> {
     let options = tuple(py, info.options, option)?;
     let presets =
         tuple(py, info.presets, |py, it| make(py, "Preset", (it.name, it.title, it.spec)))?;
     make(
         py,
         "GameInfo",
-        (info.name, info.title, info.czech_title, info.description, options, presets, info.rules),
+        (info.name, info.title, info.czech_title, info.description, options, presets, rules),
     )
 }
 
@@ -131,7 +136,13 @@ pub fn game_info<'py>(py: Python<'py>, info: &GameInfo) -> Object<'py> {
 #[pyfunction]
 #[pyo3(signature = (language=Text("en".into())), text_signature = "(language='en')")]
 pub fn games(py: Python<'_>, language: Text) -> PyResult<Vec<Bound<'_, PyAny>>> {
-    deskovky::games_in(language.0.parse().or_raise()?).map(|info| game_info(py, info)).collect()
+    let language = language.0.parse().or_raise()?;
+    let described = |info: &GameInfo| {
+        let mut game = deskovky::Game::new(info.name).or_raise()?;
+        game.set_language(language);
+        game_info(py, info, game.rules())
+    };
+    deskovky::games_in(language).map(described).collect()
 }
 
 /// The tag of every language that games speak. Later releases may add more.

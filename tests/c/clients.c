@@ -1,4 +1,4 @@
-// Languages, names, concessions, piece ids, keys and the view, with good and with bad input.
+// Languages, names, concessions, piece ids and keys, with good and with bad input.
 
 #include "bad_input.h"
 
@@ -97,7 +97,6 @@ static void for_clients(void) {
     INVALID(dsk_game_key(game, 2, &ours));
     GIVES_FOR(uint64_t, dsk_game_key, game, 0);
     LISTS(uint32_t, dsk_game_piece_ids, game);
-    LISTS(char, dsk_game_view, game);
     dsk_game_free(game);
     dsk_game_free(mirrored);
 }

@@ -17,7 +17,7 @@ int main() {
     const std::uint64_t start = game.key();
     game.play("d2");
     CHECK(game.last_events()[0].piece_id == game.piece_ids()[0] && !game.last_events()[1].piece_id);
-    CHECK(game.view().find("Sovy: nová figurka na d2.") != std::string::npos);
+    CHECK(game.last_events()[0].text == "Sovy: nová figurka na d2.");
     CHECK(ERROR_OF(game.play("d2")).translated("en") == "cannot play d2: d2 is occupied");
 
     game.resign(1, true);

@@ -1,14 +1,16 @@
 """Languages, names, concessions, and what clients read."""
 
 import copy
-import json
 import pickle
-import re
 
 import pytest
-from support import DATA, SPECS, played, random_game, snapshot
+from support import SPECS, played, random_game, snapshot
 
 import deskovky
+
+
+def view(game):
+    return deskovky.Referee(game).view()
 
 
 def test_a_game_speaks_czech_with_its_own_names():
@@ -54,22 +56,15 @@ def test_pickles_and_copies_keep_concessions_the_language_and_the_names():
     game.play("b12-e9")
     game.resign(3)
     game.agree_draw()
-    end = game.view()
+    end = view(game)
     assert game.undo().kind == "agree_draw"
     assert game.concessions[0] == deskovky.Concession(deskovky.EndReason.TIMED_OUT, 0, 1)
     for twin in (pickle.loads(pickle.dumps(game)), copy.copy(game)):
-        assert (snapshot(twin), twin.view()) == (snapshot(game), game.view())
+        assert (snapshot(twin), view(twin)) == (snapshot(game), view(game))
         assert str(twin.redo()) == "agree_draw"
-        assert twin.view() == end
+        assert view(twin) == end
         twin.language = "en"
         assert twin.names == ("Red", "Jana", "Green", "Yellow")
-
-
-def test_a_pickle_is_of_version_1_unless_it_needs_more():
-    game = played("mill", "d2")
-    assert game.__reduce__()[2][0] == 1
-    game.resign(0)
-    assert game.__reduce__()[2][0] == 2
 
 
 def test_an_undone_concession_is_no_move():
@@ -92,17 +87,6 @@ def test_piece_ids_and_keys_survive_seeking_and_reloading(spec):
         assert (loaded.piece_ids, loaded.key()) == states[moves]
     with pytest.raises(deskovky.Error, match="moves must be from 0 to"):
         loaded.seek(len(states))
-
-
-def test_the_manual_names_every_field_of_the_view():
-    page = (DATA.parents[1] / "docs" / "clients.md").read_text(encoding="utf-8")
-    game = played("wild-kingdom(players=3)", "b2-e5")
-    game.resign(1)
-    fields = set()
-    for _ in range(2):
-        json.loads(game.view(), object_hook=fields.update)
-        game.outcome or game.agree_draw()
-    assert fields <= set(re.findall(r"`(\w+)`", page))
 
 
 def test_an_undone_concession_is_named_and_cannot_be_played():

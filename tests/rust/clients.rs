@@ -1,7 +1,6 @@
-//! Off the board, and what clients read: piece ids, keys and the view.
+//! Off the board, and what clients read: piece ids and keys.
 
 use deskovky::{Bot, Cause, EndReason, Error, Game, MoveKind, Phase, Refusal};
-use serde_json::{Value, json};
 
 fn played(spec: &str, position: Option<&str>, moves: &str) -> Game {
     let setup = Game::setup(spec).seed(987_654_321);
@@ -91,21 +90,6 @@ fn keys_never_change() {
     assert_eq!(keys, [15537392878497551672, 15855356320192996364, 458914903044420723]);
     assert_ne!(key("mill", "a1"), key("mill", "c5"));
     assert_eq!(played("mill", None, "a1").key(true), played("mill", None, "c5").key(true));
-}
-
-#[test]
-fn the_view_tells_the_whole_turn_and_never_the_seed() {
-    let game = played("mill", None, "a1 b2 d1 d2 g1xb2");
-    assert!(!game.view().contains("seed") && !game.view().contains("987654321"));
-    let view: Value = serde_json::from_str(&game.view()).unwrap();
-    let events = view["events"].as_array().unwrap();
-    let causes: Vec<&str> = events.iter().map(|event| event["cause"].as_str().unwrap()).collect();
-    assert_eq!(causes, ["placed", "placed", "mill_formed", "removed"]);
-    assert_eq!(events[3]["piece_id"], 10);
-    let black = json!({"id": 11, "kind": "man", "owner": 1, "square": "d2"});
-    assert_eq!(view["pieces"][3], black);
-    assert_eq!(view["legal_moves"].as_array().unwrap().len(), 20);
-    assert_eq!((&view["to_move"], &view["outcome"]), (&json!(1), &Value::Null));
 }
 
 #[test]

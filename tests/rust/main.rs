@@ -8,6 +8,7 @@ mod languages;
 mod perfect_play;
 mod pictures;
 mod records;
+mod referee;
 mod refusals;
 mod review;
 mod stability;

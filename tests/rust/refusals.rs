@@ -78,8 +78,21 @@ fn every_code_is_given_for_its_rule() {
     three.resign(1, false).unwrap();
     assert_eq!(three.resign(1, false).unwrap_err().reason(), Some(AlreadyResigned));
 
-    let given: BTreeSet<_> =
-        CASES.iter().map(|case| case.4).chain([OtherGame, NoSuchAction, AlreadyResigned]).collect();
+    // The tests of the referee give these.
+    let of_referee = [
+        OutOfTurn,
+        StaleRevision,
+        ThrowChosen,
+        NoOffer,
+        OfferOpen,
+        AlreadyAgreed,
+        TooManyOffers,
+        NothingToTakeBack,
+        ConcessionStands,
+        CannotMove,
+    ];
+    let others = [OtherGame, NoSuchAction, AlreadyResigned].into_iter().chain(of_referee);
+    let given: BTreeSet<_> = CASES.iter().map(|case| case.4).chain(others).collect();
     assert_eq!(given, Refusal::ALL.iter().copied().collect());
 }
 

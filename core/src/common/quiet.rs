@@ -3,6 +3,7 @@
 use core::fmt;
 
 use crate::error::ParseError;
+use crate::language::Part;
 use crate::text::Field;
 use crate::values::OptionValues;
 
@@ -20,7 +21,7 @@ impl Quiet {
     pub const LIMITS: OptionValues = OptionValues::Range { min: 0, max: Self::MAX };
 
     pub fn parse(field: Field<'_>) -> Result<Self, ParseError> {
-        field.number("a quiet count", Self::MAX).map(Self)
+        field.number(Part::QuietCount, Self::MAX).map(Self)
     }
 
     /// The count after one more turn without progress.
@@ -41,6 +42,11 @@ impl Quiet {
     pub fn encode(self, limit: u16) -> [f32; 2] {
         let lateness = f32::from(self.0.min(limit)) / f32::from(limit.max(1));
         [lateness, f32::from(self.0) / f32::from(Self::MAX)]
+    }
+
+    /// The quiet turns that would bring the count to `limit`, if there is one.
+    pub fn left(self, limit: u16) -> Option<u16> {
+        (limit > 0).then(|| limit.saturating_sub(self.0))
     }
 
     /// Whether the count has reached `limit`. A limit of 0 wraps, and is never reached.

@@ -44,7 +44,9 @@ fn a_client_that_follows_events_by_id_has_the_pieces() {
 
 #[test]
 fn undo_redo_and_seek_pass_through_the_same_states() {
-    let state = |game: &Game| (snapshot(game), game.view(), game.turn());
+    let state = |game: &Game| {
+        (snapshot(game), game.piece_ids(), game.concessions(), game.highlights(), game.turn())
+    };
     for_each_start(16, |mut game| {
         let mut random = Random::stream(game.seed(), 3);
         let mut games = alloc::vec![game.clone()];

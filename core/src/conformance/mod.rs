@@ -5,6 +5,8 @@ mod clients;
 mod floors;
 mod laws;
 mod learning;
+#[cfg(feature = "serde")]
+mod referee;
 mod saving;
 
 use alloc::string::{String, ToString};

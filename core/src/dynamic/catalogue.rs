@@ -93,7 +93,7 @@ impl Row {
             infos: R::Options::INFOS,
             foreign_names: R::FOREIGN_NAMES,
             start: |settings, spec, position, seed| {
-                let options = R::Options::from_settings(settings).map_err(|why| spec.error(why))?;
+                let options = R::Options::from_settings(settings).map_err(|why| spec.fault(why))?;
                 let start =
                     position.map_or_else(|| R::new(options), |text| R::parse(options, text))?;
                 Ok(R::GAME(Played::with_seed(start, seed)))

@@ -11,7 +11,8 @@ use crate::history::{History, Input, IntoMove, Played, Plies, Ply};
 use crate::language::Voice;
 use crate::traits::{Configure, Describe, Engine, Rules, decode};
 use crate::values::{
-    Board, CancelToken, Counter, Event, GameInfo, Move, MoveList, Outcome, Phase, Piece, Square,
+    Board, CancelToken, Counter, Event, GameInfo, Highlight, Move, MoveList, Outcome, Phase, Piece,
+    Square,
 };
 
 /// A played game of any kind, chosen at run time by its spec.
@@ -48,6 +49,17 @@ impl Game {
     /// The game's row of the catalogue, in its language.
     pub fn info(&self) -> &'static GameInfo {
         each!(&self.0, |game| game.position().options().info(game.voice.language))
+    }
+
+    /// What players call the game, in its language. A preset has a title of its own.
+    pub fn title(&self) -> &'static str {
+        each!(&self.0, |game| game.position().options().title(game.voice.language))
+    }
+
+    /// The rules in brief under this game's options, in its language: a few paragraphs, one on
+    /// each line.
+    pub fn rules(&self) -> String {
+        each!(&self.0, |game| game.position().options().rules(game.voice.language))
     }
 
     /// The canonical spec: the base game with its non-default options, in catalogue order.
@@ -159,6 +171,12 @@ impl Game {
         each!(&self.0, |game| key(game.position(), canonical))
     }
 
+    /// What a board should mark: the mill just closed, barred mills, the wolves that must jump,
+    /// the hunters that have marched, and a shot.
+    pub fn highlights(&self) -> Vec<Highlight> {
+        each!(&self.0, |game| game.highlights())
+    }
+
     /// The numbers beside the board. A game always has the same ones, in the same order.
     pub fn counters(&self) -> Vec<Counter> {
         each!(&self.0, |game| game.position().counters())
@@ -171,6 +189,15 @@ impl Game {
     /// over, and they are the six rolls when a die is due.
     pub fn legal_moves(&self) -> MoveList<Move> {
         each!(&self.0, |game| game.shared_moves())
+    }
+
+    /// Every way to finish the turn, as text that [`play`](Self::play) takes: `a1-a4xg7`,
+    /// `c5xc3 stop` or `b2-b4 a3-a4`. A turn with a die is listed up to its throw, and while that
+    /// is due the list has the six rolls.
+    ///
+    /// Fails if there are more than [`MAX_LEGAL_TURNS`](crate::MAX_LEGAL_TURNS).
+    pub fn legal_turns(&self) -> Result<Vec<String>, Error> {
+        each!(&self.0, |game| game.legal_turns())
     }
 
     /// The action ids of the legal moves, in ascending order.

@@ -11,8 +11,6 @@ mod solving;
 mod spec;
 mod svg;
 mod thinking;
-#[cfg(feature = "serde")]
-mod view;
 
 pub use batch::Batch;
 pub use catalogue::{games, games_in};
@@ -21,5 +19,6 @@ pub use setup::Setup;
 
 #[cfg(feature = "serde")]
 pub(crate) use catalogue::Listed;
-pub(crate) use catalogue::{AnyBatch, AnyGame};
-pub(crate) use spec::foreign_spec;
+pub(crate) use catalogue::{AnyBatch, AnyGame, each};
+pub(crate) use players::name_fault;
+pub(crate) use spec::{foreign_spec, same_name};

@@ -1,14 +1,14 @@
 //! A game's players: their language, their names, and giving up.
 
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::catalogue::each;
 use super::game::Game;
 use crate::error::Error;
 use crate::history::Concession;
-use crate::language::{Language, Message, Quoted, Role, Voice};
+use crate::language::{Fault, Language, Message, Quoted, Role, Voice};
 use crate::traits::Describe;
 
 const LONGEST_NAME: usize = 255;
@@ -53,8 +53,10 @@ impl Game {
                 format!("names must have one name for each of {players} players, not {given}");
             return Err(Error::InvalidArgument(message));
         }
-        let names = names.iter().map(|name| checked(name.as_ref()));
-        self.voice_mut().names = Some(names.collect::<Result<_, _>>()?);
+        if let Some(fault) = names.iter().find_map(|name| name_fault(name.as_ref())) {
+            return Err(Error::InvalidArgument(self.voice().say(&fault.into())));
+        }
+        self.voice_mut().names = Some(names.iter().map(|name| name.as_ref().into()).collect());
         Ok(())
     }
 
@@ -116,15 +118,13 @@ impl Game {
     }
 }
 
-fn checked(name: &str) -> Result<String, Error> {
+/// What makes a name unfit for sentences, if anything does.
+pub(crate) fn name_fault(name: &str) -> Option<Fault> {
     let is_unsafe =
         |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    let fault = if name.chars().nth(LONGEST_NAME).is_some() {
-        format!("is longer than {LONGEST_NAME} characters")
-    } else if let Some(c) = name.chars().find(|&c| is_unsafe(c)) {
-        format!("has the control character U+{:04X}", u32::from(c))
-    } else {
-        return Ok(name.into());
-    };
-    Err(Error::InvalidArgument(format!("the name {} {fault}", Quoted(name))))
+    let quoted = || Quoted(name).to_string();
+    if name.chars().nth(LONGEST_NAME).is_some() {
+        return Some(Fault::NameTooLong(quoted(), LONGEST_NAME));
+    }
+    name.chars().find(|&c| is_unsafe(c)).map(|control| Fault::NameHasControl(quoted(), control))
 }

@@ -1,11 +1,10 @@
 //! Spec text: a game's name and its options, as in `mill(men=9,fly_at=3)`.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::catalogue::{CATALOGUE, Row};
 use crate::error::ParseError;
-use crate::language::Quoted;
+use crate::language::SetupFault;
 use crate::text::Field;
 use crate::traits::Settings;
 use crate::values::Subject;
@@ -30,12 +29,13 @@ impl<'a> Spec<'a> {
             Self { row, own: Settings::new(row.info), preset, field: rest.unwrap_or(whole) };
         let Some(rest) = rest else { return Ok(spec) };
         let (list, after) =
-            rest.split_once(')').ok_or_else(|| rest.end().error("missing \")\""))?;
-        after.require(after.text.is_empty(), "nothing may follow \")\"")?;
+            rest.split_once(')').ok_or_else(|| rest.end().fault(SetupFault::Unclosed))?;
+        after.require(after.text.is_empty(), SetupFault::AfterOptions)?;
         for option in list.split(',').filter(|_| !list.trim().text.is_empty()) {
+            let option = option.trim();
             let pair = option.split_once('=');
             let (name, value) =
-                pair.ok_or_else(|| option.trim().expected("an option as name=value"))?;
+                pair.ok_or_else(|| option.fault(SetupFault::NoOptionPair(option.quoted())))?;
             spec.set(name.trim(), value.trim())?;
         }
         Ok(spec)
@@ -45,11 +45,10 @@ impl<'a> Spec<'a> {
         let (game, options) = (self.row.info.name, self.row.info.options);
         let index =
             options.iter().position(|option| option.name == name.text).ok_or_else(|| {
-                let known: Vec<&str> = options.iter().map(|option| option.name).collect();
-                let (unknown, known) = (Quoted(name.text), known.join(", "));
-                name.error(format_args!("{game} has no option {unknown}; its options are {known}"))
+                let known = options.iter().map(|option| option.name).collect();
+                name.fault(SetupFault::NoOption { game, found: name.quoted(), known })
             })?;
-        name.require(self.own.given[index].is_none(), format_args!("{} is set twice", name.text))?;
+        name.require(self.own.given[index].is_none(), SetupFault::SetTwice(options[index].name))?;
         self.own.given[index] = Some(options[index].parse(value)?);
         Ok(())
     }
@@ -66,23 +65,25 @@ impl<'a> Spec<'a> {
     }
 }
 
-/// The game with this name, and the spec of the preset if the name is one.
+/// The game with this name or title, and the spec of the preset if it is that of one.
 fn find_game(name: Field<'_>) -> Result<(&'static Row, Option<&'static str>), ParseError> {
-    let mut known = Vec::new();
+    let is_called = |names: [&str; 2]| names.iter().any(|known| same_name(name.text, known));
     for row in CATALOGUE {
-        if same_name(name.text, row.info.name) || same_name(name.text, row.info.czech_title) {
-            return Ok((row, None));
-        }
-        known.push(row.info.name);
-        for preset in row.info.presets {
-            if same_name(name.text, preset.name) {
+        for info in row.infos {
+            if is_called([info.name, info.title]) {
+                return Ok((row, None));
+            }
+            if let Some(preset) = info.presets.iter().find(|it| is_called([it.name, it.title])) {
                 return Ok((row, Some(preset.spec)));
             }
-            known.push(preset.name);
         }
     }
-    let known: String = known.join(", ");
-    Err(name.error(format_args!("there is no game {}; the games are {known}", Quoted(name.text))))
+    let mut known = Vec::new();
+    for Row { info, .. } in CATALOGUE {
+        known.push(info.name);
+        known.extend(info.presets.iter().map(|preset| preset.name));
+    }
+    Err(name.fault(SetupFault::NoGame { found: name.quoted(), known }))
 }
 
 /// The spec of the game that another program calls `name`.
@@ -92,7 +93,7 @@ pub(crate) fn foreign_spec(name: &str) -> Option<&'static str> {
 }
 
 /// Case, Czech accents, spaces, hyphens, underscores and apostrophes do not matter.
-pub(super) fn same_name(a: &str, b: &str) -> bool {
+pub(crate) fn same_name(a: &str, b: &str) -> bool {
     fn letters(name: &str) -> impl Iterator<Item = char> {
         const ACCENTED: &str = "áčďéěíňóřšťúůýž";
         const PLAIN: &[u8] = b"acdeeinorstuuyz";

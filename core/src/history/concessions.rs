@@ -145,7 +145,7 @@ impl<R: Rules> Played<R> {
     }
 
     /// One bit for each player who has not resigned.
-    fn contenders(&self) -> u8 {
+    pub(crate) fn contenders(&self) -> u8 {
         let resigned = self.conceded.iter().filter_map(|conceded| conceded.concession.player);
         resigned.fold((1 << self.position.players()) - 1, |left, player| left & !(1 << player))
     }

@@ -22,31 +22,40 @@ impl<R: Rules> Played<R> {
 
     /// What these legal moves of one turn would do.
     pub(crate) fn preview_legal(&self, moves: &[R::Move]) -> Vec<Event> {
+        let (mut events, position) = self.foresee(moves);
+        let (_, mut ids) = self.retell(self.past.len());
+        events.iter_mut().for_each(|raw| ids.follow(&mut raw.event));
+        let repeats = position.repetition().is_some_and(|seen| self.would_repeat(seen));
+        self.tell(self.with_end(events, outcome(&position, repeats)))
+    }
+
+    /// The events of these legal moves, with no piece ids, and the position after them.
+    pub(super) fn foresee(&self, moves: &[R::Move]) -> (Vec<RawEvent>, R) {
         let (mut position, mut events) = (self.position, Vec::new());
         for &mv in moves {
             position.narrate(mv, &mut events);
             position.play_unchecked(mv);
         }
-        let (_, mut ids) = self.retell(self.past.len());
-        events.iter_mut().for_each(|raw| ids.follow(&mut raw.event));
-        let repeats = position.repetition().is_some_and(|seen| self.would_repeat(seen));
-        self.tell(events, outcome(&position, repeats))
+        (events, position)
     }
 
     /// What the last move of the history did, or the [`Concession`](crate::Concession) after it.
     pub fn last_events(&self) -> Vec<Event> {
+        self.tell(self.last_raw_events())
+    }
+
+    pub(crate) fn last_raw_events(&self) -> Vec<RawEvent> {
         let (mut acts, _) = self.retell(self.past.len().saturating_sub(1));
-        acts.pop().map_or_else(Vec::new, |(_, events)| self.tell(events, self.outcome()))
+        acts.pop().map_or_else(Vec::new, |(_, events)| self.with_end(events, self.outcome()))
     }
 
     /// All that happened in the turn in progress, or in the last one if nothing has yet.
-    #[cfg(feature = "serde")]
-    pub(crate) fn turn_events(&self) -> Vec<Event> {
+    pub(crate) fn turn_events(&self) -> Vec<RawEvent> {
         // Concessions may stand before the turn's first move.
         let (acts, _) = self.retell(self.past.len() - self.latest_turn().len());
         let Some(&(latest, _)) = acts.last() else { return Vec::new() };
         let own = acts.into_iter().filter(|(turn, _)| *turn == latest);
-        self.tell(own.flat_map(|(_, events)| events).collect(), self.outcome())
+        self.with_end(own.flat_map(|(_, events)| events).collect(), self.outcome())
     }
 
     pub(crate) fn piece_ids(&self) -> Vec<u32> {
@@ -71,10 +80,14 @@ impl<R: Rules> Played<R> {
         Message::Result { winners: winners.collect(), reason: outcome.reason() }
     }
 
-    fn tell(&self, events: Vec<RawEvent>, end: Option<Outcome>) -> Vec<Event> {
-        let farewell =
-            end.map(|outcome| RawEvent::note(Cause::GameOver, None, self.result(outcome)));
-        events.into_iter().chain(farewell).map(|raw| raw.tell(&self.voice)).collect()
+    fn with_end(&self, mut events: Vec<RawEvent>, end: Option<Outcome>) -> Vec<RawEvent> {
+        events
+            .extend(end.map(|outcome| RawEvent::note(Cause::GameOver, None, self.result(outcome))));
+        events
+    }
+
+    fn tell(&self, events: Vec<RawEvent>) -> Vec<Event> {
+        events.iter().map(|raw| raw.tell(&self.voice)).collect()
     }
 
     /// Everything that came after so many moves, and where it has left the pieces.

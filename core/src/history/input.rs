@@ -4,14 +4,16 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::played::Played;
-use crate::error::{Error, IllegalMove};
+use super::turns::turn_goes_on;
+use crate::error::{Error, IllegalMove, ParseError};
 use crate::language::{Fault, Why};
+use crate::text::Field;
 use crate::traits::{ForeignNotation, Notation, Rules, decode};
-use crate::values::{Move, MoveList, Refusal, Square};
+use crate::values::{Move, MoveList, Refusal, Square, Subject};
 
 /// Something that names a move: a [`Move`], an action id (`usize`) or move text. Sealed.
 ///
-/// Text may run the moves of one turn together, as in `a1-a4xg7` or `c5xc3xe3`.
+/// Text may run the moves of one turn together, as in `a1-a4xg7`, `c5xc3xe3` or `b2-b4 a3-a4`.
 #[expect(private_bounds, reason = "the private trait seals this one")]
 pub trait IntoMove: AsInput {}
 
@@ -144,15 +146,36 @@ impl<R: Rules> Played<R> {
     pub(crate) fn resolve(&self, input: Input<'_>) -> Result<Vec<R::Move>, Error> {
         let moves = match input {
             Input::Move(mv) => alloc::vec![self.adopt(mv)?],
-            Input::Action(action) => alloc::vec![decode(self.position(), action)?],
-            Input::Text(text) => R::Move::parse_compound(text)?,
+            Input::Action(action) => alloc::vec![decode(&self.position, action)?],
+            Input::Text(text) => read_turn(text)?,
         };
         self.check(moves[0]).map_err(|why| IllegalMove::of(moves[0], why))?;
         // The later moves belong to the same turn, so no repetition can come between them.
-        let mut position = *self.position();
-        for &mv in &moves {
+        let mut position = self.position;
+        for (index, &mv) in moves.iter().enumerate() {
+            let is_past_the_turn = index > 0 && !turn_goes_on(&position);
+            let (reason, why) = match position.is_chance() {
+                true => (Refusal::DieDue, Why::DieDue),
+                false => (Refusal::OutOfTurn, Why::TurnIsOver),
+            };
             position.play(mv).map_err(|why| IllegalMove::of(mv, why))?;
+            if is_past_the_turn {
+                return Err(IllegalMove::saying(reason, Fault::CannotPlay(mv.parts(), why)).into());
+            }
         }
         Ok(moves)
     }
+}
+
+/// Reads one move, or several with spaces between them.
+fn read_turn<M: Notation>(text: &str) -> Result<Vec<M>, ParseError> {
+    // Text with stray spaces is read whole, so that the error shows it.
+    if text.split(' ').any(str::is_empty) {
+        return M::parse_compound(text);
+    }
+    let mut moves = Vec::new();
+    for word in Field::new(Subject::Move, text).split(' ') {
+        moves.extend(M::parse_compound(word.text).map_err(|error| word.inside(error))?);
+    }
+    Ok(moves)
 }

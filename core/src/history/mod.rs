@@ -9,11 +9,13 @@ mod played;
 mod plies;
 mod repetitions;
 mod rewind;
+mod turns;
 
 pub use concessions::Concession;
 pub use input::IntoMove;
 pub use played::Played;
 pub use plies::{History, Ply};
+pub use turns::MAX_LEGAL_TURNS;
 
 pub(crate) use input::Input;
 pub(crate) use played::outcome;

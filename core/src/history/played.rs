@@ -39,7 +39,7 @@ pub struct Played<R: Rules> {
     /// An end that the position does not know of: a repetition or a concession.
     pub(super) stopped: Option<EndReason>,
     pub(super) turn: u32,
-    pub(super) seed: u64,
+    pub(crate) seed: u64,
     pub(super) rolls: u64,
     pub(super) id_cache: PieceIdCache,
     pub(crate) voice: Voice,
@@ -182,16 +182,20 @@ impl<R: Rules> Played<R> {
     /// Throws the seeded die and plays it. The `n`-th roll of a game, physical ones counted,
     /// depends only on the seed and `n`.
     pub fn roll(&mut self) -> Result<R::Move, Error> {
+        let roll = self.next_roll()?;
+        self.forget_undone();
+        self.advance(roll);
+        Ok(roll)
+    }
+
+    pub(crate) fn next_roll(&self) -> Result<R::Move, Error> {
         let refuse = |reason, why| IllegalMove::saying(reason, Fault::CannotRoll(why)).into();
         if self.outcome().is_some() {
             return Err(refuse(Refusal::GameOver, Why::GameOver));
         }
         let roll = self.position.decode_action(nth_roll(self.seed, self.rolls).action());
         let roll = roll.filter(|_| self.position.is_chance());
-        let roll = roll.ok_or_else(|| refuse(Refusal::NoDieDue, Why::NoDieDue))?;
-        self.forget_undone();
-        self.advance(roll);
-        Ok(roll)
+        roll.ok_or_else(|| refuse(Refusal::NoDieDue, Why::NoDieDue))
     }
 
     /// The moves played so far, without the undone ones.

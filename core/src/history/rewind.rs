@@ -83,8 +83,21 @@ impl<R: Rules> Played<R> {
         Move::off_the_board(self.position.game_id(), concession.kind())
     }
 
+    /// The undone moves, from the next one to redo.
+    pub(crate) fn undone(&self) -> impl ExactSizeIterator<Item = Move> {
+        self.undone.iter().rev().map(|&mv| self.shared(mv))
+    }
+
+    /// Takes back every move after so many, and every concession but the first `concessions`. The
+    /// moves can be redone, and the concessions cannot.
+    pub(crate) fn take_back(&mut self, moves: usize, concessions: usize) {
+        while self.past.len() > moves && self.undo().is_ok() {}
+        while self.conceded.len() > concessions && self.retract().is_some() {}
+        self.retracted.clear();
+    }
+
     /// The number of moves, the undone ones included.
-    pub(crate) fn length(&self) -> usize {
+    fn length(&self) -> usize {
         self.past.len() + self.undone.len()
     }
 
@@ -106,7 +119,7 @@ impl<R: Rules> Played<R> {
     }
 
     #[inline]
-    pub(super) fn forget_undone(&mut self) {
+    pub(crate) fn forget_undone(&mut self) {
         self.undone.clear();
         self.retracted.clear();
     }

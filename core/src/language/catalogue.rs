@@ -1,5 +1,9 @@
 //! The catalogue in every language. It is worded at compile time, so a missing entry stops the build.
 
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
 use super::{LANGUAGES, Language};
 use crate::values::{GameInfo, OptionInfo, OptionValue, OptionValues, Preset};
 
@@ -8,10 +12,33 @@ pub(super) struct GameWords {
     pub name: &'static str,
     pub title: &'static str,
     pub description: &'static str,
+    /// What holds under all options, and the sentences on what they decide.
     pub rules: &'static str,
+    pub chosen_rules: fn(Chosen<'_>) -> Vec<String>,
     /// Each preset's name and title.
     pub presets: &'static [(&'static str, &'static str)],
     pub options: &'static [OptionWords],
+}
+
+/// The value of each option of one game, by its name.
+#[derive(Clone, Copy)]
+pub(crate) struct Chosen<'a>(pub &'a dyn Fn(&str) -> OptionValue);
+
+impl Chosen<'_> {
+    pub(super) fn is(self, option: &str, value: &str) -> bool {
+        self.0(option).to_string() == value
+    }
+
+    pub(super) fn number(self, option: &str) -> u16 {
+        let OptionValue::Number(number) = self.0(option) else { unreachable!("it is a number") };
+        number
+    }
+}
+
+/// A game's rules in brief, with a last paragraph on what its options decide.
+pub(crate) fn rules_under(game: &str, chosen: Chosen<'_>, language: Language) -> String {
+    let GameWords { rules, chosen_rules, .. } = words(game, language);
+    format!("{rules}\n{}", chosen_rules(chosen).join(" "))
 }
 
 /// An option's name, title and description, and the titles of the words that it takes.

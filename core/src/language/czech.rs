@@ -1,15 +1,16 @@
 //! Czech, in the words of the leaflets.
-//!
-//! A player's name always stands alone before or after a colon, so it needs no case, gender or
-//! number.
 
+mod grammar;
+mod options;
 mod records;
+mod referee;
+mod setup;
 mod tables;
 
 use alloc::format;
 use alloc::string::String;
-use alloc::vec::Vec;
 
+use self::grammar::{Forms, SQUARES, capitalised, counted, does, wins};
 use super::catalogue::GameWords;
 use super::{Deed, Fault, Happening, Message, Remark, Role, Voice, Wanted, Why, Wording, list};
 use crate::values::{Counter, CounterKind, EndReason, Move, Phase, Subject};
@@ -22,26 +23,13 @@ pub(super) const WORDING: Wording = Wording {
     role,
     den_letter: '#',
     predator_letter: 'D',
+    computer: "počítač",
     say,
 };
-
-/// A phrase after 1, after 2 to 4, and after any other number, with `#` for the number.
-type Forms = [&'static str; 3];
 
 const COINS: Forms = ["# mince", "# mince", "# mincí"];
 const COINS_LEFT: Forms = ["zbývá # mince", "zbývají # mince", "zbývá # mincí"];
 const PREDATORS: Forms = ["# dravec", "# dravci", "# dravců"];
-const SQUARES: Forms = ["# pole", "# pole", "# polí"];
-
-fn counted(number: impl Into<u32>, [one, few, many]: Forms) -> String {
-    let number = number.into();
-    let form = match number {
-        1 => one,
-        2..=4 => few,
-        _ => many,
-    };
-    form.replace('#', &format!("{number}"))
-}
 
 fn face(pips: u8) -> &'static str {
     ["jednička", "dvojka", "trojka", "čtyřka", "pětka", "šestka"][usize::from(pips - 1)]
@@ -62,23 +50,21 @@ fn role(role: Role) -> &'static str {
 
 fn say(message: &Message, voice: &Voice) -> String {
     match message {
-        Message::Deed(role, what) => format!("{}: {}.", voice.name(*role), deed(*what)),
+        Message::Deed(role, what) => deed(*role, *what, voice),
         Message::Happening(what) => happening(*what),
         Message::Why(rule) => why(*rule, voice),
         Message::Fault(what) => fault(what, voice),
         Message::Prompt(phase) => prompt(*phase).into(),
+        Message::Result { winners, reason } if winners.is_empty() => {
+            format!("Remíza. {}", end(*reason))
+        }
         Message::Result { winners, reason } => {
-            let names: Vec<&str> = winners.iter().map(|&role| voice.name(role)).collect();
-            match names[..] {
-                [] => format!("Remíza. {}", end(*reason)),
-                _ => format!("Vítězství: {}. {}", list(&names, "a"), end(*reason)),
-            }
+            format!("{}. {}", capitalised(&wins(winners, voice)), end(*reason))
         }
         Message::Count(counter) => count(*counter),
         Message::Unowned => "Stůl".into(),
-        Message::RollButton => "Hodit kostkou".into(),
-        Message::StopButton => "Dál neskákat".into(),
-        Message::PassButton => "Vynechat tah lovcem".into(),
+        Message::Setup(what) => setup::fault(what, voice),
+        Message::Ruling(what) => referee::ruling(what, voice),
         Message::Record(what) => records::fault(what, voice),
         Message::TablesFault(what) => tables::fault(what),
         Message::Remark(what, better) => remark(*what, *better),
@@ -87,11 +73,13 @@ fn say(message: &Message, voice: &Voice) -> String {
     }
 }
 
-fn deed(deed: Deed) -> String {
+fn deed(role: Role, deed: Deed, voice: &Voice) -> String {
     use Deed::*;
-    match deed {
-        Resigns => "vzdání partie".into(),
-        TimesOut => "vypršel čas".into(),
+    let sentence = |verb| format!("{}.", capitalised(&does(role, verb, voice)));
+    let clause = match deed {
+        Resigns => return sentence(["se vzdává", "se vzdávají"]),
+        TimesOut => return sentence(["prohrává na čas", "prohrávají na čas"]),
+        Leaves => return sentence(["odstupuje ze hry", "odstupují ze hry"]),
         Throws(die) => format!("padla {}", face(die.pips())),
 
         Places(point) => format!("nová figurka na {point}"),
@@ -101,13 +89,13 @@ fn deed(deed: Deed) -> String {
             ["v ruce zbývá # figurka", "v ruce zbývají # figurky", "v ruce zbývá # figurek"],
         ),
         Slides(from, to) => format!("figurka táhne z {from} na {to}"),
-        Flies(from, to) => format!("figurka skáče z {from} na {to}"),
+        Flies(from, to) => format!("figurka táhne mimo čáry z {from} na {to}"),
         BreaksMill(a, b) => format!("mlýnek {a}-{b} je zrušen a příštím tahem se nesmí obnovit"),
         CompletesMill(a, b) => format!("mlýnek {a}-{b} je sestaven"),
         Removes(point) => format!("soupeřova figurka na {point} jde ze hry"),
 
         Marches(from, to) => format!("lovec jde z {from} na {to}"),
-        Passes => "lovci nemají kudy jít".into(),
+        Passes => "lovci nemají kudy jít, a tak svůj tah vynechávají".into(),
         Shoots { from, to, needs } => {
             format!("lovec střílí z {from} na {to} a musí padnout {}", face(needs))
         }
@@ -124,7 +112,8 @@ fn deed(deed: Deed) -> String {
         HunterShot(at, to) => format!("lovec na {at} je zasažen a vrací se na {to}"),
         GoesBroke => "mince došly a lovci odstupují ze hry".into(),
         HunterLeaves(square) => format!("lovec opouští pole {square}"),
-    }
+    };
+    format!("{}: {clause}.", voice.name(role))
 }
 
 fn happening(happening: Happening) -> String {
@@ -153,6 +142,9 @@ fn happening(happening: Happening) -> String {
         PredatorGoesHome(square) => format!("Dravec se z {square} vrací do doupěte."),
         PredatorTrapped(square) => format!("Dravec na {square} se ocitl v pasti."),
         PredatorShot(square) => format!("Dravec na {square} je zastřelen."),
+        NearerPredatorShot(square) => {
+            format!("Rána nedolétla k cíli, ale zasáhla bližšího dravce na {square}.")
+        }
         ShotMisses => "Rána šla vedle.".into(),
         BankHolds(coins) => {
             counted(coins, ["V banku je # mince.", "V banku jsou # mince.", "V banku je # mincí."])
@@ -164,25 +156,26 @@ fn why(why: Why, voice: &Voice) -> String {
     use Why::*;
     match why {
         GameOver => "hra už skončila".into(),
-        OtherGame => "patří k jiné hře nebo k jinak velkému plánu".into(),
-        AlreadyResigned(role) => format!("partie už je vzdána ({})", voice.name(role)),
+        OtherGame => "patří k jiné hře nebo k plánu jiné velikosti".into(),
+        AlreadyResigned(role) => does(role, ["už nehraje", "už nehrají"], voice),
         OffBoard(square) => format!("pole {square} na hrací ploše není"),
         Occupied(square) => format!("pole {square} je obsazené"),
         NoPiece(square) => format!("na {square} nic nestojí"),
         DieDue => "nejdřív je třeba hodit kostkou".into(),
+        TurnIsOver => "na tahu by už byl další hráč".into(),
         NoDieDue => "teď se kostkou nehází".into(),
 
         NoMan(point) => format!("na {point} nestojí žádná figurka"),
         OpponentsMan(point) | OpponentsPiece(point) => format!("figurka na {point} je soupeřova"),
         NotNeighbours(a, b) => format!("{a} a {b} nejsou sousední pole na jedné čáře"),
         MustPlace => "nejdřív je třeba nasadit všechny figurky z ruky".into(),
-        HandEmpty(role) => format!("v ruce už není žádná figurka ({})", voice.name(role)),
+        HandEmpty(role) => does(role, ["už nemá v ruce žádnou figurku"; 2], voice),
         RemovalDue => "nejdřív je třeba odstranit soupeřovu figurku".into(),
         NoRemovalDue => "figurka se odstraňuje jen po sestavení mlýnku".into(),
         OwnMan(point) => format!("figurka na {point} je vlastní, ne soupeřova"),
         ManInMill(point) => format!("figurka na {point} stojí v mlýnku"),
-        BarredMill(role, a, b) => {
-            format!("obnovil by mlýnek {a}-{b}, zrušený minulým tahem ({})", voice.name(role))
+        BarredMill(_, a, b) => {
+            format!("mlýnek {a}-{b}, zrušený minulým tahem, se ještě nesmí obnovit")
         }
 
         NoLine(from, to) => format!("z {from} na {to} nevede linie pro takový tah"),
@@ -238,14 +231,16 @@ fn fault(fault: &Fault, voice: &Voice) -> String {
         Cancelled => "výpočet byl přerušen".into(),
         CannotRead(cause) => format!("nelze číst: {cause}"),
         BadText { subject, line, column, cause } => {
-            let place = match subject {
-                Subject::Spec => "v zadání hry".into(),
-                Subject::Position => "v zápisu pozice".into(),
-                Subject::Move => "v zápisu tahu".into(),
-                Subject::Square => "v názvu pole".into(),
-                Subject::Record => format!("v záznamu na řádku {line}"),
+            let text = match subject {
+                Subject::Spec => "v zadání hry",
+                Subject::Position => "v zápisu pozice",
+                Subject::Move => "v zápisu tahu",
+                Subject::Square => "v názvu pole",
+                Subject::Record => {
+                    return format!("chyba v záznamu na řádku {line} ve sloupci {column}: {cause}");
+                }
             };
-            format!("chyba {place}, znak {column}: {cause}")
+            format!("chyba {text} u {column}. znaku: {cause}")
         }
         Expected { wanted, found } => match wanted {
             Wanted::Square => format!("místo {found} má být pole, například d2"),
@@ -255,6 +250,13 @@ fn fault(fault: &Fault, voice: &Voice) -> String {
             }
         },
         NoPoint(square) => why(Why::OffBoard(*square), voice),
+        NameTooLong(name, most) => format!("jméno {name} je delší než {most} znaků"),
+        NameHasControl(name, control) => {
+            format!("jméno {name} obsahuje řídicí znak U+{:04X}", u32::from(*control))
+        }
+        NoSuchLevel(name, least, most) => {
+            format!("počítačový hráč {name} neexistuje: úrovně jsou {least} až {most}")
+        }
     }
 }
 
@@ -264,14 +266,14 @@ fn prompt(phase: Phase) -> &'static str {
         Phase::Place => "Postavte figurku na volné pole.",
         Phase::PlaceOrSlide => "Postavte novou figurku, nebo táhněte na sousední pole.",
         Phase::Slide => "Táhněte figurkou na volné sousední pole.",
-        Phase::Fly => "Táhněte figurkou na kterékoli volné pole.",
+        Phase::Fly => "Táhněte figurkou odkudkoli kamkoli, i mimo čáry.",
         Phase::Remove => "Odstraňte soupeřovu figurku.",
         Phase::MoveSheep => "Táhněte ovečkou dopředu nebo do strany.",
         Phase::MoveWolf => "Táhněte vlkem, nebo přeskočte ovečku.",
         Phase::JumpAgain => "Skočte stejným vlkem znovu.",
         Phase::ReturnWolf => "Vraťte vlka na kterékoli volné pole.",
         Phase::MarchOrShoot => "Táhněte lovci celkem o tři pole, nebo střílejte.",
-        Phase::PassOrShoot => "Lovci nemají kudy jít: vynechte jejich tah, nebo střílejte.",
+        Phase::PassOrShoot => "Lovci nemají kudy jít. Vynechte tah lovců, nebo střílejte.",
         Phase::FinishMarch => "Pokračujte v tahu dalším lovcem.",
         Phase::RollForPredator => "Hoďte kostkou pro pohyb dravce.",
         Phase::MovePredator => "Pohněte dravcem podle hodu.",
@@ -281,7 +283,7 @@ fn prompt(phase: Phase) -> &'static str {
 
 fn end(reason: EndReason) -> &'static str {
     match reason {
-        EndReason::NoProgress => "Hra se příliš dlouho nehnula z místa.",
+        EndReason::NoProgress => "Partie se příliš dlouho nehnula z místa.",
         EndReason::Repetition => "Stejná pozice se opakovala příliš často.",
         EndReason::TwoMen => "Soupeři zůstaly jen dvě figurky.",
         EndReason::Blocked => "Soupeř nemá kam táhnout.",
@@ -292,9 +294,9 @@ fn end(reason: EndReason) -> &'static str {
         EndReason::SheepBlocked => "Ovečky nemají kam táhnout.",
         EndReason::AllTaken => "Všichni dravci jsou uloveni.",
         EndReason::NoCoins => "Nikdo už nemá žádnou minci.",
-        EndReason::Resigned => "Partie skončila vzdáním.",
+        EndReason::Resigned => "Soupeř partii vzdal.",
         EndReason::TimedOut => "Soupeři vypršel čas.",
-        EndReason::Agreed => "Hráči se na ní dohodli.",
+        EndReason::Agreed => "Hráči se na výsledku dohodli.",
     }
 }
 
@@ -319,10 +321,8 @@ const GAMES: &[GameWords] = &[
             sousední pole.\n\
             Tři figurky stejné barvy v jedné řadě tvoří mlýnek. Kdo ho sestaví, odstraní soupeřovu \
             figurku, která v mlýnku nestojí.\n\
-            Podle návodu má každý deset figurek, zrušený mlýnek se nesmí obnovit hned příštím \
-            tahem, a komu zbývají nejvýš čtyři figurky, táhne odkudkoli kamkoli. Varianty a volby \
-            to mění.\n\
-            Komu zůstanou jen dvě figurky nebo nemá kam táhnout, prohrál.",
+            Prohrává ten, komu zůstanou jen dvě figurky, nebo ten, kdo nemá kam táhnout.",
+        chosen_rules: options::mill,
         presets: &[
             ("nine-mens-morris", "Mlýn s devíti figurkami"),
             ("twelve-mens-morris", "Mlýn s dvanácti figurkami"),
@@ -330,7 +330,7 @@ const GAMES: &[GameWords] = &[
         ],
         options: &[
             ("men", "Figurky", "S kolika figurkami každý hráč začíná.", &[]),
-            ("fly_at", "Skákání", "Komu zbývá nejvýš tolik figurek, táhne na kterékoli volné pole; 0 znamená nikdy.", &[]),
+            ("fly_at", "Tahy mimo čáry", "Kdo má nejvýš tolik figurek, táhne mimo čáry, odkudkoli kamkoli; 0 znamená nikdy.", &[]),
             ("reform_delay", "Povinný mezitah", "Mlýnek zrušený tahem se nesmí obnovit hned příštím tahem.", &[]),
             ("remove_from_mills", "Braní z mlýnků", "Zda se smí odstranit figurka z mlýnku, když v mlýncích stojí všechny.", &["Nikdy", "Když jiná není"]),
             ("quiet_limit", "Tahy bez pokroku", "Po kolika tazích bez nasazení nebo odstranění figurky je remíza; 0 znamená bez omezení.", &[]),
@@ -347,10 +347,9 @@ const GAMES: &[GameWords] = &[
             nebo do strany a nesmí couvat.\n\
             Vlk jde o krok kterýmkoli směrem, nebo přeskočí ovečku na volné pole za ní a sežere \
             ji. Může-li skákat dál, skáče hned.\n\
-            Když vlk zapomene skákat, vypadne ze hry. Vrátí se na libovolné volné pole, až druhý \
-            vlk něco uloví.\n\
             Ovečky vyhrají, když zaplní všech devět polí ovčince nebo když žádný vlk nemůže \
-            táhnout. Vlci vyhrají, když oveček na zaplnění ovčince nezbývá dost.",
+            táhnout. Vlci vyhrají, když nemohou táhnout ovečky.",
+        chosen_rules: options::sheepfold,
         presets: &[],
         options: &[
             ("first", "První tah", "Která strana začíná.", &["Ovečky", "Vlci"]),
@@ -366,12 +365,13 @@ const GAMES: &[GameWords] = &[
         description: "Dva až čtyři hráči střílejí a chytají do pastí čtyři dravce, které vede kostka.",
         rules: "Hráč buď táhne lovci, nebo střílí. Lovci jdou přímo nebo úhlopříčně celkem o tři \
             pole, která lze mezi ně libovolně rozdělit.\n\
-            Po tahu lovci hráč hodí kostkou a pohne dravcem o dvě pole k východisku nebo k hraně \
+            Po tahu lovců hráč hodí kostkou a pohne dravcem o dvě pole k východisku nebo k hraně \
             s hozeným číslem. Dravec na východisku je v pasti a patří jeho majiteli. Lovec, na \
-            kterého dravec doběhne, se vrací na východisko a jeho hráč platí minci.\n\
+            kterého dravec doběhne, se vrací na východisko a jeho majitel platí minci.\n\
             Výstřel stojí minci a zasáhne, když padne vzdálenost dravce. Za zasaženého lovce je \
             pokuta jedné mince. Dravec v doupěti se střílet nesmí.\n\
             Kdo nemá mince, odstupuje. Vyhrává, kdo získá nejvíc dravců.",
+        chosen_rules: options::wild_kingdom,
         presets: &[],
         options: &[
             ("players", "Hráči", "Počet hráčů.", &[]),
@@ -390,6 +390,7 @@ const GAMES: &[GameWords] = &[
         title: "Piškvorky",
         description: "Vyhrává, kdo má první tři v řadě.",
         rules: "Hráči střídavě označují pole.",
+        chosen_rules: |_| alloc::vec::Vec::new(),
         presets: &[],
         options: &[],
     },

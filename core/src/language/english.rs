@@ -1,6 +1,9 @@
 //! English.
 
+mod options;
 mod records;
+mod referee;
+mod setup;
 mod tables;
 
 use alloc::format;
@@ -18,6 +21,7 @@ pub(super) const WORDING: Wording = Wording {
     role,
     den_letter: 'D',
     predator_letter: 'P',
+    computer: "computer",
     say,
 };
 
@@ -51,9 +55,8 @@ fn say(message: &Message, voice: &Voice) -> String {
         }
         Message::Count(counter) => format!("{} {}", counter.kind, counter.value),
         Message::Unowned => "Table".into(),
-        Message::RollButton => "Throw the die".into(),
-        Message::StopButton => "Stop jumping".into(),
-        Message::PassButton => "Pass".into(),
+        Message::Setup(what) => setup::fault(what, voice),
+        Message::Ruling(what) => referee::ruling(what, voice),
         Message::Record(what) => records::fault(what, voice),
         Message::TablesFault(what) => tables::fault(what),
         Message::Remark(what, better) => remark(*what, *better),
@@ -86,10 +89,11 @@ fn deed(name: &str, deed: Deed) -> String {
         PaysFine { left } => format!("{name} pays a fine and has {left} left."),
         ForfeitsCoins(1) => format!("{name} gives the last coin to the bank."),
         ForfeitsCoins(coins) => format!("{name} gives {coins} coins to the bank."),
-        GainsPredator { total } => format!("{name} gains it, and has {total}."),
+        GainsPredator { total } => format!("{name} gains a predator, and has {total}."),
         HunterEaten(at, to) => format!("{name}'s hunter on {at} is eaten, and goes back to {to}."),
         HunterShot(at, to) => format!("{name}'s hunter on {at} is hit, and goes back to {to}."),
         GoesBroke => format!("{name} has no coins, and leaves the game."),
+        Leaves => format!("{name} leaves the game."),
         HunterLeaves(square) => format!("{name}'s hunter leaves {square}."),
     }
 }
@@ -115,6 +119,9 @@ fn happening(happening: Happening) -> String {
         PredatorGoesHome(square) => format!("The predator on {square} goes back to the den."),
         PredatorTrapped(square) => format!("The predator on {square} is trapped."),
         PredatorShot(square) => format!("The predator on {square} is shot."),
+        NearerPredatorShot(square) => {
+            format!("The shot falls short, and hits the nearer predator on {square}.")
+        }
         ShotMisses => "The shot misses.".into(),
         BankHolds(coins) => format!("The bank holds {coins}."),
     }
@@ -130,6 +137,7 @@ fn why(why: Why, voice: &Voice) -> String {
         Occupied(square) => format!("{square} is occupied"),
         NoPiece(square) => format!("nothing stands on {square}"),
         DieDue => "a die must be thrown first".into(),
+        TurnIsOver => "the turn is over before it".into(),
         NoDieDue => "no die is due".into(),
 
         NoMan(point) => format!("no man stands on {point}"),
@@ -212,6 +220,13 @@ fn fault(fault: &Fault, voice: &Voice) -> String {
             }
         },
         NoPoint(square) => format!("the board has no point {square}"),
+        NameTooLong(name, most) => format!("the name {name} is longer than {most} characters"),
+        NameHasControl(name, control) => {
+            format!("the name {name} has the control character U+{:04X}", u32::from(*control))
+        }
+        NoSuchLevel(name, least, most) => {
+            format!("there is no computer player {name}: the levels are {least} to {most}")
+        }
     }
 }
 
@@ -225,10 +240,8 @@ const GAMES: &[GameWords] = &[
             line to an empty neighbour.\n\
             Three of your men on one line make a mill, which lets you remove an opposing man that \
             stands in no mill.\n\
-            In the leaflet's game each player has ten men, a mill that you break may not be \
-            completed again on your next turn, and a player with four men or fewer moves to any \
-            empty point. The presets and the options change these.\n\
             You lose when you have two men left, or cannot move.",
+        chosen_rules: options::mill,
         presets: &[
             ("nine-mens-morris", "Nine Men's Morris"),
             ("twelve-mens-morris", "Twelve Men's Morris"),
@@ -253,10 +266,9 @@ const GAMES: &[GameWords] = &[
             sideways, and never back.\n\
             A wolf steps in any direction, or jumps over a sheep onto the empty point behind and \
             eats it. If it can jump again, it does so at once.\n\
-            A wolf that misses a jump leaves the board, and comes back anywhere when the other \
-            wolf catches a sheep.\n\
             The sheep win by filling the nine points of the fold, or when no wolf can move. The \
-            wolves win when too few sheep are left to fill it.",
+            wolves win when the sheep cannot move.",
+        chosen_rules: options::sheepfold,
         presets: &[],
         options: &[
             ("first", "First move", "The side that starts.", &["Sheep", "Wolves"]),
@@ -278,6 +290,7 @@ const GAMES: &[GameWords] = &[
             A shot costs a coin, and hits when the die shows the distance to the predator. \
             Hitting a hunter costs another. Nobody shoots into the den.\n\
             A player with no coins leaves. Whoever gains the most predators wins.",
+        chosen_rules: options::wild_kingdom,
         presets: &[],
         options: &[
             ("players", "Players", "The number of players.", &[]),
@@ -296,6 +309,7 @@ const GAMES: &[GameWords] = &[
         title: "Noughts and Crosses",
         description: "The first to have three in a row wins.",
         rules: "Take turns to mark a point.",
+        chosen_rules: |_| Vec::new(),
         presets: &[],
         options: &[],
     },

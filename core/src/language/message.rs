@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{RecordFault, TablesFault};
+use super::{RecordFault, Ruling, SetupFault, TablesFault};
 use crate::values::{Counter, Die, EndReason, Move, MoveParts, Phase, Square, Subject};
 
 /// Something to say. Every language matches on all of it, so a missing sentence does not compile.
@@ -14,6 +14,8 @@ pub(crate) enum Message {
     Happening(Happening),
     Why(Why),
     Fault(Fault),
+    Setup(Box<SetupFault>),
+    Ruling(Ruling),
     Record(Box<RecordFault>),
     TablesFault(Box<TablesFault>),
     /// What a review says of a move, and the better one.
@@ -29,14 +31,7 @@ pub(crate) enum Message {
     Count(Counter),
     /// The heading of the counters that are nobody's.
     Unowned,
-    /// What to write on the button of a move that has no square.
-    #[cfg_attr(not(feature = "serde"), expect(dead_code, reason = "only the view has buttons"))]
-    RollButton,
-    #[cfg_attr(not(feature = "serde"), expect(dead_code, reason = "only the view has buttons"))]
-    StopButton,
-    #[cfg_attr(not(feature = "serde"), expect(dead_code, reason = "only the view has buttons"))]
-    PassButton,
-    /// English for programmers, such as what is wrong with position text. It is not translated.
+    /// English for programmers, such as a wrong action id. It is not translated.
     Verbatim(String),
 }
 
@@ -54,6 +49,10 @@ pub(crate) enum Role {
 }
 
 impl Role {
+    pub fn is_plural(self) -> bool {
+        matches!(self, Self::Sheep | Self::Wolves)
+    }
+
     pub fn player(self) -> usize {
         match self {
             Self::White | Self::Sheep | Self::Red => 0,
@@ -89,6 +88,7 @@ pub(crate) enum Deed {
     HunterEaten(Square, Square),
     HunterShot(Square, Square),
     GoesBroke,
+    Leaves,
     HunterLeaves(Square),
 }
 
@@ -113,6 +113,7 @@ pub(crate) enum Happening {
     PredatorGoesHome(Square),
     PredatorTrapped(Square),
     PredatorShot(Square),
+    NearerPredatorShot(Square),
     ShotMisses,
     BankHolds(u32),
 }
@@ -128,6 +129,7 @@ pub(crate) enum Why {
     NoPiece(Square),
     DieDue,
     NoDieDue,
+    TurnIsOver,
 
     NoMan(Square),
     OpponentsMan(Square),
@@ -193,6 +195,9 @@ pub(crate) enum Fault {
         found: String,
     },
     NoPoint(Square),
+    NameTooLong(String, usize),
+    NameHasControl(String, char),
+    NoSuchLevel(String, u8, u8),
 }
 
 /// What is wrong with a move that was played.
@@ -222,4 +227,10 @@ macro_rules! parts {
     )+};
 }
 
-parts!(Happening Why Fault);
+parts!(Happening Why Fault Ruling);
+
+impl From<SetupFault> for Message {
+    fn from(fault: SetupFault) -> Self {
+        Self::Setup(Box::new(fault))
+    }
+}

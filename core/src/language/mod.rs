@@ -7,14 +7,18 @@ mod message;
 mod quoted;
 mod raw_event;
 mod record_fault;
+mod ruling;
+mod setup_fault;
 mod tables_fault;
 mod voice;
 
-pub(crate) use catalogue::{describe_game, describe_options, name_presets};
+pub(crate) use catalogue::{Chosen, describe_game, describe_options, name_presets, rules_under};
 pub(crate) use message::{Deed, Fault, Happening, Message, Remark, Role, Wanted, Why};
 pub(crate) use quoted::Quoted;
 pub(crate) use raw_event::RawEvent;
 pub(crate) use record_fault::{Reading, RecordFault};
+pub(crate) use ruling::Ruling;
+pub(crate) use setup_fault::{Part, SetupFault};
 pub(crate) use tables_fault::{Flaw, TablesFault};
 pub(crate) use voice::Voice;
 
@@ -54,6 +58,10 @@ impl Language {
         &self.wording().levels
     }
 
+    pub(crate) const fn computer(self) -> &'static str {
+        self.wording().computer
+    }
+
     const fn wording(self) -> &'static Wording {
         match self {
             Self::English => &english::WORDING,
@@ -77,6 +85,8 @@ struct Wording {
     /// What stands for the den and for a predator on a board of text.
     den_letter: char,
     predator_letter: char,
+    /// The word that seats a bot.
+    computer: &'static str,
     say: fn(&Message, &Voice) -> String,
 }
 

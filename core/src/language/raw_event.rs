@@ -6,6 +6,7 @@ use super::{Message, Voice};
 use crate::values::{Cause, Counter, Event, EventKind, Piece, Square};
 
 /// What a game says of a move. The event has no text and no piece id yet.
+#[derive(Clone, Debug)]
 pub(crate) struct RawEvent {
     pub event: Event,
     message: Message,
@@ -61,7 +62,7 @@ impl RawEvent {
         self
     }
 
-    pub fn tell(self, voice: &Voice) -> Event {
+    pub fn tell(&self, voice: &Voice) -> Event {
         Event { text: voice.say(&self.message), ..self.event }
     }
 

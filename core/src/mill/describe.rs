@@ -3,11 +3,13 @@
 use alloc::vec::Vec;
 use core::iter::repeat_n;
 
-use super::board::{Lines, each};
+use super::board::{Line, Lines, each};
 use super::{Move, PLAYER_NAMES, Point, Position, ROLES};
 use crate::language::{Deed, Happening, Message, RawEvent, Role};
 use crate::traits::{Describe, Rules};
-use crate::values::{Board, Cause, Counter, CounterKind, Piece, PieceKind, Square};
+use crate::values::{
+    Board, Cause, Counter, CounterKind, Highlight, HighlightKind, Piece, PieceKind, Square,
+};
 
 fn man(player: usize, point: Point) -> Piece {
     Piece { kind: PieceKind::Man, owner: Some(player), square: point.square() }
@@ -15,6 +17,14 @@ fn man(player: usize, point: Point) -> Piece {
 
 fn hand(player: usize, men: u8) -> Counter {
     Counter { kind: CounterKind::Hand, owner: Some(player), value: men.into() }
+}
+
+fn marked(kind: HighlightKind, owner: usize, mills: Lines) -> impl Iterator<Item = Highlight> {
+    mills.iter().map(move |mill: Line| {
+        let mut squares: Vec<Square> = each(mill.points()).map(Point::square).collect();
+        squares.sort_unstable();
+        Highlight { kind, owner, squares }
+    })
 }
 
 impl Describe<Move> for Position {
@@ -44,6 +54,29 @@ impl Describe<Move> for Position {
 
     fn counters(&self) -> Vec<Counter> {
         self.sides().iter().enumerate().map(|(player, side)| hand(player, side.hand())).collect()
+    }
+
+    fn highlights(&self) -> Vec<Highlight> {
+        let sides = self.sides().into_iter().enumerate();
+        sides
+            .flat_map(|(player, side)| {
+                marked(HighlightKind::BarredMill, player, side.barred_mills())
+            })
+            .collect()
+    }
+
+    fn highlights_of(&self, mv: Move) -> Vec<Highlight> {
+        let (Move::Place(arrival) | Move::Slide { to: arrival, .. }) = mv else {
+            return Vec::new();
+        };
+        let (player, mut next) = (self.whose_turn(), *self);
+        next.play_unchecked(mv);
+        let closed = self.grid().mills_at(arrival, next.sides()[player].men());
+        marked(HighlightKind::Mill, player, closed).collect()
+    }
+
+    fn quiet_turns_left(&self) -> Option<u16> {
+        self.quiet.left(self.options.quiet_limit)
     }
 
     fn narrate(&self, mv: Move, events: &mut Vec<RawEvent>) {

@@ -6,22 +6,24 @@ use core::fmt;
 
 use super::board::{ALL, Grid, Line, Lines, Points};
 use super::side::Side;
-use super::{Options, PLAYER_NAMES, Point, Position};
+use super::{Options, Point, Position};
 use crate::common::Quiet;
 use crate::error::ParseError;
+use crate::language::SetupFault::*;
+use crate::language::{Part, Role};
 use crate::text::{Field, write_joined, write_ranks};
 use crate::traits::Begin;
 use crate::values::Subject;
 
-const FIELDS: [&str; 8] = [
-    "the board",
-    "the side to move",
-    "White's hand",
-    "Black's hand",
-    "the removal mark",
-    "White's barred mills",
-    "Black's barred mills",
-    "the quiet count",
+const FIELDS: [Part; 8] = [
+    Part::Board,
+    Part::SideToMove,
+    Part::Hand(Role::White),
+    Part::Hand(Role::Black),
+    Part::RemovalMark,
+    Part::BarredMills(Role::White),
+    Part::BarredMills(Role::Black),
+    Part::QuietCount,
 ];
 
 impl Default for Position {
@@ -42,26 +44,26 @@ impl Begin<Options> for Position {
             Field::new(Subject::Position, text).parts(' ', FIELDS)?;
         let [white, black] = (board.ranks(&Point::reading_order(), ['W', 'B'])?)
             .map(|squares| squares.into_iter().map(|square| Point::on(square).bit()).sum());
-        let player = side.one_of("the side to move", &["w", "b"])?;
+        let player = side.one_of(Part::SideToMove, &["w", "b"])?;
         let sides = [
-            read_side(options, PLAYER_NAMES[0], white, white_hand, white_bars)?,
-            read_side(options, PLAYER_NAMES[1], black, black_hand, black_bars)?,
+            read_side(options, Role::White, white, white_hand, white_bars)?,
+            read_side(options, Role::Black, black, black_hand, black_bars)?,
         ];
         let position = Self {
             mover: sides[player],
             opponent: sides[player ^ 1],
             player: player as u8,
-            removal_due: due.one_of("the removal mark", &["-", "x"])? == 1,
+            removal_due: due.one_of(Part::RemovalMark, &["-", "x"])? == 1,
             quiet: Quiet::parse(quiet)?,
             options,
         };
-        board.require(!sides.iter().all(Side::has_lost), "neither player has three men")?;
+        board.require(!sides.iter().all(Side::has_lost), NobodyHasThreeMen)?;
         if position.removal_due {
             let both_play = !sides.iter().any(Side::has_lost);
-            due.require(both_play, "a removal is due, but a player has already lost")?;
+            due.require(both_play, RemovalAfterLoss)?;
             let has_mill = position.grid().in_mills(position.mover.men()) != 0;
-            due.require(has_mill, "a removal is due, but the mover has no mill")?;
-            due.require(position.removable() != 0, "a removal is due, but no man may be taken")?;
+            due.require(has_mill, RemovalWithoutMill)?;
+            due.require(position.removable() != 0, RemovalOfNothing)?;
         }
         Ok(position)
     }
@@ -69,23 +71,20 @@ impl Begin<Options> for Position {
 
 fn read_side(
     options: Options,
-    name: &str,
+    role: Role,
     men: Points,
     hand_field: Field<'_>,
     bars: Field<'_>,
 ) -> Result<Side, ParseError> {
-    let hand = hand_field.number("a hand", options.men.into())? as u8;
+    let hand = hand_field.number(Part::Hand(role), options.men.into())? as u8;
     let left = hand + men.count_ones() as u8;
     let most = options.men;
-    hand_field.require(
-        left <= most,
-        format_args!("{name} has {left} men on the board and in hand, but the game has {most}"),
-    )?;
+    hand_field.require(left <= most, TooManyMen { role, men: left, most })?;
     let barred_mills = read_barred_mills(Grid { diagonals: options.diagonals }, bars)?;
     if barred_mills != Lines::NONE {
-        bars.require(options.reform_delay, "no mill is barred with reform_delay=false")?;
+        bars.require(options.reform_delay, BarsAreOff)?;
         let has_slid = hand == 0 || options.early_slides;
-        bars.require(has_slid, format_args!("{name} has a barred mill and men in hand"))?;
+        bars.require(has_slid, BarredWithHand(role))?;
     }
     Ok(Side::new(men, hand, barred_mills))
 }
@@ -96,13 +95,13 @@ fn read_barred_mills(grid: Grid, field: Field<'_>) -> Result<Lines, ParseError> 
     }
     let line = |field: Field<'_>| {
         let line = grid.lines().iter().find(|line| line.to_string() == field.text);
-        line.ok_or_else(|| field.expected("the two ends of a line in text order, such as a1g1"))
+        line.ok_or_else(|| field.fault(BadMill(field.quoted())))
     };
     let mills: Vec<Line> = field.split('+').map(line).collect::<Result<_, _>>()?;
     let is_in_order = mills.is_sorted_by(|a, b| a.ends() < b.ends());
-    field.require(is_in_order, "barred mills must be in text order")?;
+    field.require(is_in_order, BarsOutOfOrder)?;
     let shared = mills.iter().fold(ALL, |shared, mill| shared & mill.points());
-    field.require(shared != 0, "barred mills must share a point")?;
+    field.require(shared != 0, BarsApart)?;
     Ok(mills.into_iter().fold(Lines::NONE, Lines::with))
 }
 

@@ -5,6 +5,7 @@
 
 mod annotate;
 mod annotations;
+mod branching;
 mod concessions;
 mod draft;
 mod evaluations;

@@ -109,6 +109,16 @@ impl Notes {
         }
     }
 
+    pub fn take_variations(&mut self, number: usize) -> Vec<Variation> {
+        let Some(note) = self.notes.get_mut(&number) else { return Vec::new() };
+        let taken = core::mem::take(&mut note.variations);
+        self.size -= taken.iter().map(Variation::size).sum::<usize>();
+        if note.marks.is_empty() && note.comments.is_empty() {
+            self.remove(number);
+        }
+        taken
+    }
+
     /// Takes away the notes from this number on.
     pub fn split_off(&mut self, number: usize) -> Self {
         let notes = self.notes.split_off(&number);

@@ -8,7 +8,10 @@ use super::position::{Due, FLOCK, PACK};
 use super::{Move, Point, Position, Side};
 use crate::language::{Happening, RawEvent, Role};
 use crate::traits::{Describe, Rules};
-use crate::values::{Board, Cause, Counter, CounterKind, Piece, PieceKind, Square, Zone, ZoneKind};
+use crate::values::{
+    Board, Cause, Counter, CounterKind, Highlight, HighlightKind, Piece, PieceKind, Square, Zone,
+    ZoneKind,
+};
 
 fn sheep(point: Point) -> Piece {
     Piece { kind: PieceKind::Sheep, owner: Some(Side::Sheep.player()), square: point.square() }
@@ -60,6 +63,24 @@ impl Describe<Move> for Position {
 
     fn counters(&self) -> Vec<Counter> {
         vec![self.eaten(), self.out()]
+    }
+
+    fn highlights(&self) -> Vec<Highlight> {
+        let movers = match self.due {
+            Due::WolvesTurn => self.wolves,
+            Due::Chain(wolf) => wolf.bit(),
+            Due::SheepTurn | Due::Return => 0,
+        };
+        let squares: Vec<Square> =
+            each(movers).filter(|&wolf| self.jumps(wolf) != 0).map(Point::square).collect();
+        if squares.is_empty() {
+            return Vec::new();
+        }
+        vec![Highlight { kind: HighlightKind::MustJump, owner: Side::Wolves.player(), squares }]
+    }
+
+    fn quiet_turns_left(&self) -> Option<u16> {
+        self.quiet.left(self.options.quiet_limit)
     }
 
     fn narrate(&self, mv: Move, events: &mut Vec<RawEvent>) {

@@ -7,11 +7,13 @@ use super::position::{Due, FLOCK, PACK};
 use super::{MissedJump, Options, Point, Position, Side};
 use crate::common::Quiet;
 use crate::error::ParseError;
+use crate::language::Part;
+use crate::language::SetupFault::*;
 use crate::text::{Field, write_ranks};
 use crate::traits::Begin;
 use crate::values::Subject;
 
-const FIELDS: [&str; 4] = ["the board", "the side to move", "what is due", "the quiet count"];
+const FIELDS: [Part; 4] = [Part::Board, Part::SideToMove, Part::Due, Part::QuietCount];
 
 impl Default for Position {
     fn default() -> Self {
@@ -36,13 +38,13 @@ impl Begin<Options> for Position {
         let [sheep, wolves]: [Points; 2] = (board.ranks(&Point::reading_order(), ['S', 'W'])?)
             .map(|squares| squares.into_iter().map(|square| Point::on(square).bit()).sum());
         let (sheep_left, wolves_left) = (sheep.count_ones() as u8, wolves.count_ones() as u8);
-        board.require(sheep_left <= FLOCK, "there are more than twenty sheep")?;
-        board.require(wolves_left <= PACK, "there are more than two wolves")?;
+        board.require(sheep_left <= FLOCK, TooManySheep)?;
+        board.require(wolves_left <= PACK, TooManyWolves)?;
         board.require(
             wolves_left == PACK || options.missed_jump == MissedJump::Huff,
-            "no wolf is ever out with missed_jump=illegal",
+            WolvesNeverLeave,
         )?;
-        let side = [Side::Sheep, Side::Wolves][side.one_of("the side to move", &["s", "w"])?];
+        let side = [Side::Sheep, Side::Wolves][side.one_of(Part::SideToMove, &["s", "w"])?];
         let position = Self {
             sheep,
             wolves,
@@ -57,20 +59,14 @@ impl Begin<Options> for Position {
         };
         match position.due {
             Due::SheepTurn | Due::WolvesTurn => return Ok(position),
-            Due::Return => due.require(wolves_left < PACK, "no wolf is out to come back")?,
+            Due::Return => due.require(wolves_left < PACK, NoWolfOut)?,
             Due::Chain(wolf) => {
-                due.require(wolves & wolf.bit() != 0, format_args!("no wolf stands on {wolf}"))?;
-                due.require(
-                    position.jumps(wolf) != 0,
-                    format_args!("the wolf on {wolf} cannot jump"),
-                )?;
+                due.require(wolves & wolf.bit() != 0, NoWolf(wolf.square()))?;
+                due.require(position.jumps(wolf) != 0, WolfCannotJump(wolf.square()))?;
             }
         }
-        due.require(side == Side::Wolves, "only the wolves can be in the middle of a turn")?;
-        due.require(
-            sheep_left >= options.min_sheep,
-            "a move is due, but the wolves have already won",
-        )?;
+        due.require(side == Side::Wolves, SheepInMidTurn)?;
+        due.require(sheep_left >= options.min_sheep, DueAfterEnd)?;
         Ok(position)
     }
 }

@@ -1,12 +1,11 @@
 //! Taking one line of text apart while remembering where each piece stood.
 
-use alloc::format;
-use alloc::string::ToString;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 
 use crate::error::ParseError;
-use crate::language::{Fault, Message, Quoted, Wanted};
+use crate::language::{Fault, Message, Part, Quoted, SetupFault, Wanted};
 use crate::values::{Square, Subject};
 
 /// A stretch of a line of text. An error made from it points at its first character.
@@ -24,12 +23,6 @@ impl<'a> Field<'a> {
     }
 
     #[cold]
-    pub fn error(self, message: impl fmt::Display) -> ParseError {
-        self.fault(Message::Verbatim(message.to_string()))
-    }
-
-    /// An error that a player may make, and so has a sentence in every language.
-    #[cold]
     pub fn fault(self, cause: impl Into<Message>) -> ParseError {
         let column = self.line[..self.start].chars().count() + 1;
         ParseError::new(self.subject, (1, column), None, cause.into())
@@ -37,16 +30,25 @@ impl<'a> Field<'a> {
 
     #[cold]
     pub fn instead_of(self, wanted: Wanted) -> ParseError {
-        self.fault(Fault::Expected { wanted, found: Quoted(self.text).to_string() })
+        self.fault(Fault::Expected { wanted, found: self.quoted() })
     }
 
+    /// The error of reading this field's text alone, with its place in the whole line.
     #[cold]
-    pub fn expected(self, what: impl fmt::Display) -> ParseError {
-        self.error(format_args!("expected {what}, found {}", Quoted(self.text)))
+    pub fn inside(self, error: ParseError) -> ParseError {
+        let at =
+            self.text.char_indices().nth(error.column() - 1).map_or(self.text.len(), |it| it.0);
+        self.slice(at, at).fault(error.cause())
     }
 
-    pub fn require(self, holds: bool, message: impl fmt::Display) -> Result<(), ParseError> {
-        if holds { Ok(()) } else { Err(self.error(message)) }
+    /// The text, as a message shows it.
+    #[cold]
+    pub fn quoted(self) -> String {
+        Quoted(self.text).to_string()
+    }
+
+    pub fn require(self, holds: bool, cause: impl Into<Message>) -> Result<(), ParseError> {
+        if holds { Ok(()) } else { Err(self.fault(cause)) }
     }
 
     /// The bytes `from..to` of this field.
@@ -86,18 +88,18 @@ impl<'a> Field<'a> {
     pub fn parts<const N: usize>(
         self,
         separator: char,
-        names: [&str; N],
+        names: [Part; N],
     ) -> Result<[Self; N], ParseError> {
         let mut found = self.split(separator);
         let mut parts = [self; N];
         for (part, name) in parts.iter_mut().zip(names) {
             *part = found.next().filter(|part| !part.text.is_empty()).ok_or_else(|| {
                 let gap = self.split(separator).find(|part| part.text.is_empty());
-                gap.unwrap_or(self.end()).error(format_args!("missing {name}"))
+                gap.unwrap_or(self.end()).fault(SetupFault::Missing(name))
             })?;
         }
         match found.next() {
-            Some(extra) => Err(extra.error(format_args!("nothing may follow {}", names[N - 1]))),
+            Some(extra) => Err(extra.fault(SetupFault::NothingMayFollow(names[N - 1]))),
             None => Ok(parts),
         }
     }
@@ -109,15 +111,15 @@ impl<'a> Field<'a> {
         (digits && !padded).then(|| self.text.parse().ok()).flatten()
     }
 
-    pub fn number(self, what: &str, most: u16) -> Result<u16, ParseError> {
+    pub fn number(self, part: Part, most: u16) -> Result<u16, ParseError> {
         let number = self.as_number().filter(|&number| number <= most);
-        number.ok_or_else(|| self.expected(format_args!("{what} from 0 to {most}")))
+        number.ok_or_else(|| self.fault(SetupFault::BadNumber { part, most, found: self.quoted() }))
     }
 
     /// The index of the field's text among `words`.
-    pub fn one_of(self, what: &str, words: &[&str]) -> Result<usize, ParseError> {
+    pub fn one_of(self, part: Part, words: &'static [&'static str]) -> Result<usize, ParseError> {
         let index = words.iter().position(|&word| word == self.text);
-        index.ok_or_else(|| self.expected(format!("{what} ({})", words.join(" or "))))
+        index.ok_or_else(|| self.fault(SetupFault::BadWord { part, words, found: self.quoted() }))
     }
 
     pub fn square(self) -> Result<Square, ParseError> {
@@ -136,23 +138,25 @@ impl<'a> Field<'a> {
         for rank in squares.chunk_by(|a, b| a.rank() == b.rank()) {
             let number = rank[0].rank() + 1;
             let row = rows.next();
-            let row = row.ok_or_else(|| self.end().error(format_args!("missing rank {number}")))?;
+            let row = row.ok_or_else(|| self.end().fault(SetupFault::MissingRank(number)))?;
             if row.text.chars().count() != rank.len() {
-                return Err(row.expected(format_args!("{} points in rank {number}", rank.len())));
+                let (points, found) = (rank.len(), row.quoted());
+                return Err(row.fault(SetupFault::BadRank { rank: number, points, found }));
             }
             for (&square, (at, symbol)) in rank.iter().zip(row.text.char_indices()) {
                 match symbols.iter().position(|&known| known == symbol) {
                     Some(side) => found[side].push(square),
                     None if symbol == '.' => {}
                     None => {
-                        let [first, second] = symbols;
                         let wrong = row.slice(at, at + symbol.len_utf8());
-                        return Err(wrong.expected(format_args!("{first}, {second} or a dot")));
+                        return Err(
+                            wrong.fault(SetupFault::BadSymbol { symbols, found: wrong.quoted() })
+                        );
                     }
                 }
             }
         }
-        rows.next().map_or(Ok(found), |extra| Err(extra.error("the board has no more ranks")))
+        rows.next().map_or(Ok(found), |extra| Err(extra.fault(SetupFault::ExtraRank)))
     }
 }
 

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 
 use crate::error::{Error, ParseError};
-use crate::language::{LANGUAGES, Language};
+use crate::language::{Chosen, LANGUAGES, Language, SetupFault, rules_under};
 use crate::text::Field;
 use crate::values::{GameInfo, OptionInfo, OptionValue, OptionValues};
 
@@ -20,8 +20,10 @@ impl OptionInfo {
                 words.iter().copied().find(|&word| word == field.text).map(OptionValue::Word)
             }
         };
-        (value.filter(|&value| self.values.contains(value)))
-            .ok_or_else(|| field.expected(format_args!("{} for {}", self.values, self.name)))
+        (value.filter(|&value| self.values.contains(value))).ok_or_else(|| {
+            let (option, values) = (self.name, self.values);
+            field.fault(SetupFault::BadValue { option, values, found: field.quoted() })
+        })
     }
 }
 
@@ -54,7 +56,7 @@ pub(crate) trait Configure: Sized + Default + 'static {
     const ACCESS: &'static [Access<Self>];
 
     /// The typed options, or why the settings do not go together.
-    fn from_settings(settings: &Settings) -> Result<Self, String> {
+    fn from_settings(settings: &Settings) -> Result<Self, SetupFault> {
         let all = Self::INFO.options.iter().zip(Self::ACCESS).zip(&settings.given);
         let given = all.filter_map(|((option, access), value)| Some((option, access, (*value)?)));
         let mut options = Self::default();
@@ -64,10 +66,8 @@ pub(crate) trait Configure: Sized + Default + 'static {
             for (OptionInfo { name, .. }, earlier, asked) in given.clone().take(index) {
                 let now = (earlier.get)(&options);
                 if now != asked {
-                    return Err(format!(
-                        "{}={value} is for {now} {name}, not {asked}",
-                        option.name
-                    ));
+                    let (option, other) = ((option.name, value), (*name, now));
+                    return Err(SetupFault::Disagree { option, other, asked });
                 }
             }
         }
@@ -91,6 +91,21 @@ pub(crate) trait Configure: Sized + Default + 'static {
     /// The game's row of the catalogue in this language.
     fn info(&self, language: Language) -> &'static GameInfo {
         &Self::INFOS[language as usize]
+    }
+
+    /// What players call the game: the title of the preset that has these options, or its own.
+    fn title(&self, language: Language) -> &'static str {
+        let (info, spec) = (self.info(language), self.spec(false));
+        info.presets.iter().find(|preset| preset.spec == spec).map_or(info.title, |it| it.title)
+    }
+
+    /// The rules in brief under these options.
+    fn rules(&self, language: Language) -> String {
+        let value = |name: &str| {
+            let index = Self::INFO.options.iter().position(|option| option.name == name);
+            (Self::ACCESS[index.expect("the game has this option")].get)(self)
+        };
+        rules_under(Self::INFO.name, Chosen(&value), language)
     }
 
     /// The canonical spec, or with `full` the one that names every option.

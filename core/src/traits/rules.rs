@@ -11,7 +11,9 @@ use crate::bits::cpu::Cpu;
 use crate::bits::filled;
 use crate::error::{Error, ParseError};
 use crate::language::{RawEvent, Role, Why};
-use crate::values::{Board, Counter, MoveList, MoveParts, Outcome, Phase, Piece, Refusal, Square};
+use crate::values::{
+    Board, Counter, Highlight, MoveList, MoveParts, Outcome, Phase, Piece, Refusal, Square,
+};
 
 /// A position of one game, together with its options: a small `Copy` value that knows the rules.
 ///
@@ -260,6 +262,22 @@ pub(crate) trait Describe<M> {
     }
 
     fn counters(&self) -> Vec<Counter>;
+
+    /// What the board should mark while the game goes on.
+    fn highlights(&self) -> Vec<Highlight> {
+        Vec::new()
+    }
+
+    /// What the board should mark after a legal move, until the next turn's first move.
+    fn highlights_of(&self, _mv: M) -> Vec<Highlight> {
+        Vec::new()
+    }
+
+    /// The turns without progress that would end the game.
+    #[cfg_attr(not(feature = "serde"), expect(dead_code, reason = "only views tell of it"))]
+    fn quiet_turns_left(&self) -> Option<u16> {
+        None
+    }
 
     /// Adds what a legal move does, apart from ending the game.
     fn narrate(&self, mv: M, events: &mut Vec<RawEvent>);

@@ -17,7 +17,8 @@ pub struct GameInfo {
     pub czech_title: &'static str,
     /// One sentence about the game.
     pub description: &'static str,
-    /// The rules in brief, for players: a few paragraphs, one on each line.
+    /// The rules that hold under all options, in brief: a few paragraphs, one on each line.
+    /// [`Game::rules`](crate::Game::rules) adds what the options decide.
     pub rules: &'static str,
     /// The options, in the order of a canonical spec.
     pub options: &'static [OptionInfo],
@@ -49,7 +50,7 @@ pub struct OptionInfo {
     pub values: OptionValues,
     /// A title for each of its words. There are none for numbers, flags and words of digits.
     pub value_titles: &'static [&'static str],
-    /// Its value in a spec that sets no option. Defaults never change.
+    /// Its value in a spec that sets no option.
     pub default: OptionValue,
     /// One sentence about its effect.
     pub description: &'static str,
@@ -99,6 +100,24 @@ impl OptionValues {
         })
     }
 
+    /// The values for a person, with a language's words for a range and for a choice.
+    pub(crate) fn worded(self, to: &str, or: &str) -> String {
+        let items: Vec<String> = match self {
+            Self::Range { min, max } => return format!("{min} {to} {max}"),
+            Self::Numbers(all) => (all.chunk_by(|a, b| a + 1 == *b))
+                .map(|run| match run {
+                    [first, .., last] => format!("{first} {to} {last}"),
+                    _ => run[0].to_string(),
+                })
+                .collect(),
+            Self::Flag | Self::Words(_) => self.iter().map(|value| value.to_string()).collect(),
+        };
+        match items.split_last() {
+            Some((last, others @ [_, ..])) => format!("{} {or} {last}", others.join(", ")),
+            _ => items.concat(),
+        }
+    }
+
     pub(crate) fn contains(self, value: OptionValue) -> bool {
         match (self, value) {
             (Self::Range { min, max }, OptionValue::Number(number)) => {
@@ -122,19 +141,6 @@ impl fmt::Display for OptionValue {
 /// Writes the values for a person: `3 to 12`, `0 or 2 to 100`, `huff or illegal`.
 impl fmt::Display for OptionValues {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let items: Vec<String> = match *self {
-            Self::Range { min, max } => return write!(f, "{min} to {max}"),
-            Self::Numbers(all) => (all.chunk_by(|a, b| a + 1 == *b))
-                .map(|run| match run {
-                    [first, .., last] => format!("{first} to {last}"),
-                    _ => run[0].to_string(),
-                })
-                .collect(),
-            Self::Flag | Self::Words(_) => self.iter().map(|value| value.to_string()).collect(),
-        };
-        match items.split_last() {
-            Some((last, others @ [_, ..])) => write!(f, "{} or {last}", others.join(", ")),
-            _ => f.write_str(&items.concat()),
-        }
+        f.write_str(&self.worded("to", "or"))
     }
 }

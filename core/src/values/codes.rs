@@ -174,6 +174,17 @@ codes! {
         PredatorCanMove = 73, "predator_can_move", "A predator that can move as thrown does not go back to the den.";
         PredatorInDen = 74, "predator_in_den", "A predator in the den may not be shot.";
         OutOfRange = 75, "out_of_range", "A shot carries six squares at most.";
+
+        OutOfTurn = 80, "out_of_turn", "It is another player's turn.";
+        StaleRevision = 81, "stale_revision", "The request names another revision than the current one.";
+        ThrowChosen = 82, "throw_chosen", "Nobody chooses a throw: the move is roll.";
+        NoOffer = 83, "no_offer", "There is no offer to answer.";
+        OfferOpen = 84, "offer_open", "Another offer is still waiting for an answer.";
+        AlreadyAgreed = 85, "already_agreed", "The player has already agreed to the offer.";
+        TooManyOffers = 86, "too_many_offers", "The player has made as many offers as a game allows.";
+        NothingToTakeBack = 87, "nothing_to_take_back", "The player has no move to take back.";
+        ConcessionStands = 88, "concession_stands", "A resignation or a loss on time cannot be taken back.";
+        CannotMove = 89, "cannot_move", "The piece has no move now.";
     }
 
     /// What an [`Event`](crate::Event) does to the picture.
@@ -193,6 +204,11 @@ codes! {
         Resigned = 4, "resigned", "A player resigns.";
         TimedOut = 5, "timed_out", "A player runs out of time.";
         Agreed = 6, "agreed", "The players agree a draw.";
+        Offered = 7, "offered", "A player offers a draw, or asks to take back a turn.";
+        Accepted = 8, "accepted", "A player agrees to an offer.";
+        Declined = 9, "declined", "An offer is declined or withdrawn, or lapses.";
+        TakenBack = 10, "taken_back", "Moves are taken back.";
+        Reseated = 11, "reseated", "Other players take the seats.";
 
         Placed = 20, "placed", "A man is placed.";
         Slid = 21, "slid", "A man slides to a neighbour.";
@@ -245,6 +261,21 @@ codes! {
         Den = 2, "den", "The predators' home.";
         Camp = 3, "camp", "A corner where hunters start and predators are trapped.";
         Edge = 4, "edge", "A side of the board, with the number that sends predators to it.";
+    }
+
+    /// What a [`Highlight`](crate::Highlight) marks.
+    HighlightKind {
+        Mill = 1, "mill", "A mill that has just been closed.";
+        BarredMill = 2, "barred_mill", "A mill that its owner may not complete on the next turn.";
+        MustJump = 3, "must_jump", "The wolves that can jump, one of which must.";
+        Marched = 4, "marched", "The hunters that have already moved in this march.";
+        Shot = 5, "shot", "The hunter and the target of a shot whose die is due.";
+    }
+
+    /// What a player proposes to the others through a [`Referee`](crate::Referee).
+    Offer {
+        Draw = 1, "draw", "To end the game as a draw.";
+        TakeBack = 2, "take_back", "To take back the player's latest turn, with all that followed.";
     }
 
     /// How a [`Board`](crate::Board) is drawn.

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{BoardStyle, CounterKind, PieceKind, Square, ZoneKind};
+use super::{BoardStyle, CounterKind, HighlightKind, PieceKind, Square, ZoneKind};
 
 /// A board without its pieces. A square is drawn at its file and rank, with rank 0 at the bottom.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,4 +77,17 @@ pub struct Counter {
     pub owner: Option<usize>,
     /// The count.
     pub value: u32,
+}
+
+/// Something that a board should mark.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Highlight {
+    /// What is marked.
+    pub kind: HighlightKind,
+    /// Whose mill, wolves, hunters or shot it is.
+    pub owner: usize,
+    /// The squares. Those of a mill or a shot run from one end to the other.
+    pub squares: Vec<Square>,
 }

@@ -14,12 +14,12 @@ mod square;
 pub use cancel::CancelToken;
 pub use catalogue::{GameInfo, OptionInfo, OptionValue, OptionValues, Preset};
 pub use codes::{
-    BoardStyle, Cause, Code, CounterKind, EndReason, EventKind, GameValue, MoveKind, Phase,
-    PieceKind, Refusal, Subject, ZoneKind,
+    BoardStyle, Cause, Code, CounterKind, EndReason, EventKind, GameValue, HighlightKind, MoveKind,
+    Offer, Phase, PieceKind, Refusal, Subject, ZoneKind,
 };
 pub use die::Die;
 pub use event::Event;
-pub use geometry::{Board, Counter, Piece, Zone};
+pub use geometry::{Board, Counter, Highlight, Piece, Zone};
 pub use move_list::MoveList;
 pub use moves::Move;
 pub use outcome::Outcome;

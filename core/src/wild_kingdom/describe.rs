@@ -10,7 +10,9 @@ use super::position::Due;
 use super::{Edges, Move, PLAYER_NAMES, Position, ROLES};
 use crate::language::{RawEvent, Role};
 use crate::traits::{Describe, Rules};
-use crate::values::{Board, BoardStyle, Counter, Piece, Square, Zone, ZoneKind};
+use crate::values::{
+    Board, BoardStyle, Counter, Highlight, HighlightKind, Piece, Square, Zone, ZoneKind,
+};
 
 impl Position {
     fn zones(&self) -> Vec<Zone> {
@@ -72,6 +74,25 @@ impl Describe<Move> for Position {
         let players =
             (0..self.players()).flat_map(|player| [coins(self, player), gained(self, player)]);
         players.chain([bank(self)]).collect()
+    }
+
+    fn highlights(&self) -> Vec<Highlight> {
+        let (kind, squares) = match self.due {
+            Due::TURN | Due::Throw | Due::Predator(_) => return Vec::new(),
+            Due::March(march) => {
+                let marched = (0..3).filter(|&hunter| march.has_marched(hunter));
+                (HighlightKind::Marched, marched.map(|hunter| self.own_hunters()[hunter]).collect())
+            }
+            Due::Shot { hunter, target } => {
+                let (from, to) = self.aim(hunter, target);
+                (HighlightKind::Shot, vec![from, to])
+            }
+        };
+        vec![Highlight { kind, owner: self.whose_turn(), squares }]
+    }
+
+    fn quiet_turns_left(&self) -> Option<u16> {
+        self.quiet.left(self.options.quiet_limit)
     }
 
     fn narrate(&self, mv: Move, events: &mut Vec<RawEvent>) {

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::board::distance;
 use super::play::Consequence;
+use super::position::Due;
 use super::{Move, Position, ROLES};
 use crate::language::{Deed, Happening, Message, RawEvent};
 use crate::traits::Rules;
@@ -39,7 +40,7 @@ fn does(player: usize, deed: Deed) -> Message {
 
 pub(super) fn narrate(position: &Position, mv: Move, events: &mut Vec<RawEvent>) {
     events.push(announce(position.whose_turn(), mv));
-    { *position }.apply(mv, &mut |after: &Position, what| report(after, what, events));
+    { *position }.apply(mv, &mut |after: &Position, what| report(position, after, what, events));
 }
 
 /// The move itself.
@@ -66,7 +67,12 @@ fn announce(player: usize, mv: Move) -> RawEvent {
     }
 }
 
-pub(super) fn report(after: &Position, what: Consequence, events: &mut Vec<RawEvent>) {
+pub(super) fn report(
+    before: &Position,
+    after: &Position,
+    what: Consequence,
+    events: &mut Vec<RawEvent>,
+) {
     let payment = |player, cause, deed| {
         let purse = RawEvent::count(cause, coins(after, player), does(player, deed));
         [purse, RawEvent::count(cause, bank(after), Happening::BankHolds(after.bank.into()))]
@@ -85,8 +91,11 @@ pub(super) fn report(after: &Position, what: Consequence, events: &mut Vec<RawEv
         }
         Consequence::Gained { player, square, cause } => {
             let gained = gained(after, player);
-            let how = match cause {
-                Cause::Trapped => Happening::PredatorTrapped(square),
+            let how = match before.due {
+                _ if cause == Cause::Trapped => Happening::PredatorTrapped(square),
+                Due::Shot { hunter, target } if before.aim(hunter, target).1 != square => {
+                    Happening::NearerPredatorShot(square)
+                }
                 _ => Happening::PredatorShot(square),
             };
             let gains = does(player, Deed::GainsPredator { total: gained.value });
@@ -110,11 +119,9 @@ pub(super) fn report(after: &Position, what: Consequence, events: &mut Vec<RawEv
             ));
         }
         Consequence::Left { player, hunters } => {
-            events.push(RawEvent::note(
-                Cause::LeftGame,
-                Some(player),
-                does(player, Deed::GoesBroke),
-            ));
+            let has_resigned = after.resigned & (1 << player) != 0;
+            let deed = if has_resigned { Deed::Leaves } else { Deed::GoesBroke };
+            events.push(RawEvent::note(Cause::LeftGame, Some(player), does(player, deed)));
             events.extend(hunters.map(|square| {
                 let leaves = does(player, Deed::HunterLeaves(square));
                 RawEvent::remove(Cause::LeftGame, hunter(player, square), leaves)

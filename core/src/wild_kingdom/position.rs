@@ -220,7 +220,8 @@ impl Engine<Move> for Position {
     }
 
     fn withdraw(&mut self, player: usize, events: &mut Vec<RawEvent>) {
-        self.resign(player, &mut |after: &Self, what| report(after, what, events));
+        let before = *self;
+        self.resign(player, &mut |after: &Self, what| report(&before, after, what, events));
     }
 
     fn settle(&self, outcome: Outcome) -> Outcome {

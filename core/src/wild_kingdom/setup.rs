@@ -9,21 +9,23 @@ use super::position::{Due, PREDATORS};
 use super::{Options, Position};
 use crate::common::Quiet;
 use crate::error::ParseError;
+use crate::language::SetupFault::*;
+use crate::language::{Part, Why};
 use crate::text::{Field, write_joined};
-use crate::traits::{Begin, Rules};
+use crate::traits::{Begin, Refuse, Rules};
 use crate::values::{Square, Subject};
 
 /// Four players with 99 coins each.
 pub(super) const MOST_COINS: u16 = 396;
 
-const FIELDS: [&str; 7] = [
-    "the players",
-    "the predators",
-    "the bank",
-    "the player to move",
-    "what is due",
-    "the last gainer",
-    "the quiet count",
+const FIELDS: [Part; 7] = [
+    Part::Players,
+    Part::Predators,
+    Part::Bank,
+    Part::PlayerToMove,
+    Part::Due,
+    Part::LastGainer,
+    Part::QuietCount,
 ];
 
 type Read<T = ()> = Result<T, ParseError>;
@@ -56,12 +58,12 @@ impl Begin<Options> for Position {
         let mut position = Self::vacant(options);
         let entries = position.read_players(players)?;
         position.read_predators(predators)?;
-        position.bank = bank.number("a bank", MOST_COINS)?;
+        position.bank = bank.number(Part::Bank, MOST_COINS)?;
         let coins = position.bank + position.coins.iter().sum::<u16>();
-        bank.require(coins <= MOST_COINS, format_args!("there are more than {MOST_COINS} coins"))?;
-        position.mover = position.read_player(mover)?;
+        bank.require(coins <= MOST_COINS, TooManyCoins(MOST_COINS))?;
+        position.mover = position.read_player(mover, Part::PlayerToMove)?;
         let may_move = position.is_in_game(position.whose_turn()) || position.live_camps == 0;
-        mover.require(may_move, "the player to move has left the game")?;
+        mover.require(may_move, MoverHasLeft)?;
         position.due = position.read_due(due)?;
         position.read_last_gainer(last_gainer)?;
         position.quiet = Quiet::parse(quiet)?;
@@ -69,10 +71,8 @@ impl Begin<Options> for Position {
             let is_shooting =
                 matches!(position.due, Due::Shot { .. }) && player == position.whose_turn();
             match (position.coins[player] > 0, position.is_in_game(player)) {
-                (true, false) => return Err(entry.error("a player with coins has three hunters")),
-                (false, true) => {
-                    entry.require(is_shooting, "a player without coins has no hunters")?
-                }
+                (true, false) => return Err(entry.fault(CoinsWithoutHunters)),
+                (false, true) => entry.require(is_shooting, HuntersWithoutCoins)?,
                 _ => {}
             }
         }
@@ -81,24 +81,18 @@ impl Begin<Options> for Position {
 }
 
 impl Position {
-    fn read_player(&self, field: Field<'_>) -> Read<u8> {
-        Ok(field.number("a player", self.players() as u16 - 1)? as u8)
+    fn read_player(&self, field: Field<'_>, part: Part) -> Read<u8> {
+        Ok(field.number(part, self.players() as u16 - 1)? as u8)
     }
 
     fn read_squares<'a>(&self, field: Field<'a>, most: usize) -> Read<Listed<'a>> {
         let mut squares = Listed::new();
         for item in field.split(',').filter(|_| field.text != "-") {
             let square = item.square()?;
-            item.require(
-                squares.len() < most,
-                format_args!("this list has at most {most} squares"),
-            )?;
-            item.require(
-                self.grid().contains(square),
-                format_args!("the board has no square {square}"),
-            )?;
+            item.require(squares.len() < most, TooManySquares(most))?;
+            item.require(self.grid().contains(square), Why::OffBoard(square))?;
             let in_order = squares.last().is_none_or(|&(last, _)| last <= square);
-            item.require(in_order, "squares must be listed by file and then by rank")?;
+            item.require(in_order, SquaresOutOfOrder)?;
             squares.push((square, item));
         }
         Ok(squares)
@@ -107,28 +101,27 @@ impl Position {
     /// Returns each player's entry.
     fn read_players<'a>(&mut self, field: Field<'a>) -> Read<Vec<Field<'a>>> {
         let (found, players) = (field.split('/').count(), self.players());
-        field
-            .require(found == players, format_args!("expected {players} players, found {found}"))?;
+        field.require(found == players, PlayerCount { found, players })?;
         let mut placed = Vec::new();
         for (player, entry) in field.split('/').enumerate() {
             let [hunters, coins, gained] =
-                entry.parts(':', ["hunters", "coins", "predators gained"])?;
+                entry.parts(':', [Part::Hunters, Part::Coins, Part::PredatorsGained])?;
             let listed = self.read_squares(hunters, 3)?;
             match listed[..] {
                 [] => {}
                 [(a, _), (b, _), (c, _)] => self.seat(player, [a, b, c]),
-                _ => return Err(hunters.error("a player has three hunters or none")),
+                _ => return Err(hunters.fault(NotThreeHunters)),
             }
             placed.extend(listed.into_iter().map(|(square, item)| (player, square, item)));
-            self.coins[player] = coins.number("coins", MOST_COINS)?;
-            self.gained[player] = gained.number("predators gained", PREDATORS as u16)? as u8;
+            self.coins[player] = coins.number(Part::Coins, MOST_COINS)?;
+            self.gained[player] = gained.number(Part::PredatorsGained, PREDATORS as u16)? as u8;
         }
         for (index, &(player, square, item)) in placed.iter().enumerate() {
             let is_alone = placed[..index].iter().all(|&(_, other, _)| other != square);
-            item.require(is_alone, format_args!("two figures stand on {square}"))?;
-            item.require(square != self.grid().den(), "a hunter stands in the den")?;
+            item.require(is_alone, TwoFigures(square))?;
+            item.require(square != self.grid().den(), HunterInDen)?;
             let is_welcome = self.trapper(square).is_none_or(|owner| owner == player);
-            item.require(is_welcome, "a hunter stands in another player's live camp")?;
+            item.require(is_welcome, HunterInForeignCamp)?;
         }
         Ok(field.split('/').collect())
     }
@@ -137,26 +130,20 @@ impl Position {
         let listed = self.read_squares(field, PREDATORS)?;
         for (index, &(square, item)) in listed.iter().enumerate() {
             let is_alone = square == self.grid().den() || !self.is_occupied(square);
-            item.require(is_alone, format_args!("two figures stand on {square}"))?;
-            item.require(
-                self.grid().is_on_trail(square),
-                "a predator stands only on odd files and ranks",
-            )?;
-            item.require(self.trapper(square).is_none(), "a predator stands in a live camp")?;
+            item.require(is_alone, TwoFigures(square))?;
+            item.require(self.grid().is_on_trail(square), PredatorOffTrail)?;
+            item.require(self.trapper(square).is_none(), PredatorInCamp)?;
             self.predators[index] = square;
         }
         let total = listed.len() + usize::from(self.gained.iter().sum::<u8>());
-        field.require(
-            total == PREDATORS,
-            format_args!("predators at large and gained make {total}, not 4"),
-        )
+        field.require(total == PREDATORS, PredatorCount(total))
     }
 
     fn read_due(&self, field: Field<'_>) -> Read<Due> {
         if field.text == "-" {
             return Ok(Due::TURN);
         }
-        field.require(self.end_reason().is_none(), "a move is due, but the game is over")?;
+        field.require(self.end_reason().is_none(), DueAfterEnd)?;
         if field.text == "throw" {
             Ok(Due::Throw)
         } else if let Some(pips) = field.strip_prefix("predator:") {
@@ -164,43 +151,38 @@ impl Position {
         } else if let Some(march) = field.strip_prefix("march:") {
             self.read_march(march).map(Due::March)
         } else if let Some(shot) = field.strip_prefix("shot:") {
-            let [from, to] = shot.parts('*', ["the hunter", "the target"])?;
+            let [from, to] = shot.parts('*', [Part::Hunter, Part::Target])?;
             let (from, to) = (from.square()?, to.square()?);
             let judged = self.judge_shot(from, to);
-            judged.map_err(|why| shot.error(format_args!("the shot is not legal: {why}")))?;
+            judged.map_err(|why| shot.fault(IllegalShot(why.why())))?;
             Ok(self.shot(from, to))
         } else {
-            Err(field.expected("-, march:N:squares, throw, predator:N or shot:e5*e9"))
+            Err(field.fault(BadDue(field.quoted())))
         }
     }
 
     fn read_march(&self, field: Field<'_>) -> Read<March> {
-        let [left, squares] =
-            field.parts(':', ["the squares to go", "the hunters that have moved"])?;
-        let left = 1 + left.one_of("the squares to go", &["1", "2"])? as u8;
+        let [left, squares] = field.parts(':', [Part::SquaresToGo, Part::MarchedHunters])?;
+        let left = 1 + left.one_of(Part::SquaresToGo, &["1", "2"])? as u8;
         let mut march = March { left, marched: 0 };
         for (square, item) in self.read_squares(squares, usize::from(3 - left))? {
             let hunter = self.own_hunters().iter().position(|&hunter| hunter == square);
-            let hunter = hunter
-                .ok_or_else(|| item.error(format_args!("the mover has no hunter on {square}")))?;
-            item.require(!march.has_marched(hunter), "a hunter is named twice")?;
+            let hunter = hunter.ok_or_else(|| item.fault(NoHunter(square)))?;
+            item.require(!march.has_marched(hunter), HunterTwice)?;
             march.marched |= 1 << hunter;
         }
-        squares.require(march.marched != 0, "a march in progress names a hunter")?;
-        field.require(self.march_parts(march) != [0; 3], "the march cannot be completed")?;
+        squares.require(march.marched != 0, MarchWithoutHunter)?;
+        field.require(self.march_parts(march) != [0; 3], MarchStuck)?;
         Ok(march)
     }
 
     fn read_last_gainer(&mut self, field: Field<'_>) -> Read {
         if field.text == "-" {
-            return field.require(
-                self.gained == [0; 4],
-                "the player who gained the last predator must be named",
-            );
+            return field.require(self.gained == [0; 4], NoLastGainer);
         }
-        let player = self.read_player(field)?;
+        let player = self.read_player(field, Part::LastGainer)?;
         self.last_gainer = Some(player);
-        field.require(self.gained[usize::from(player)] > 0, "the last gainer has no predator")
+        field.require(self.gained[usize::from(player)] > 0, GainerHasNothing)
     }
 }
 

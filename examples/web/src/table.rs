@@ -1,6 +1,6 @@
 //! A game with its record.
 
-use deskovky::{Game, Language, Record, Square};
+use deskovky::{Game, Language, Record, Referee, RefereeOptions, Square};
 use wasm_bindgen::prelude::*;
 
 use crate::told_in;
@@ -67,13 +67,15 @@ impl Table {
 #[wasm_bindgen]
 impl Table {
     /// All that the page draws.
-    pub fn view(&self) -> String {
-        self.game.view()
+    pub fn view(&self) -> Result<String, JsError> {
+        let referee = Referee::new(self.game.clone(), &RefereeOptions::default())?;
+        let view = referee.view(Some(self.game.whose_turn()), None, None)?;
+        Ok(format!("{{\"length\":{},{}", self.record.game().history().len(), &view[1..]))
     }
 
     /// The rules in brief, a paragraph on each line.
     pub fn rules(&self) -> String {
-        self.game.info().rules.into()
+        self.game.rules()
     }
 
     /// What the record says of the latest move on the board.

@@ -38,6 +38,8 @@ const TOPICS: &[&str] = &[
     "records",
     "notes",
     "reader",
+    "referee",
+    "requests",
     "review",
     "pictures",
     "learning",

@@ -14,14 +14,18 @@ from ._records import Record
 from ._values import (
     Analysis,
     Board,
+    Click,
     Concession,
     Counter,
     Event,
     GameInfo,
+    Highlight,
+    OpenOffer,
     Outcome,
     Piece,
     Playouts,
     Ply,
+    Seat,
     Square,
     Symmetry,
     TableSizes,
@@ -50,6 +54,7 @@ def _review(
     progress: Progress | None,
     cancel: CancelToken | None,
 ) -> _Notes: ...
+def _parse_seat(text: str) -> Seat: ...
 def _cache_folder() -> str: ...
 
 @final
@@ -152,6 +157,7 @@ class Game:
     def last_events(self) -> list[Event]: ...
     def legal_moves(self) -> list[Move]: ...
     def legal_actions(self) -> list[int]: ...
+    def legal_turns(self) -> list[str]: ...
     def is_legal(self, move: Move | SupportsIndex | str, /) -> bool: ...
     def parse_move(self, text: str) -> Move: ...
     def decode_action(self, action: SupportsIndex) -> Move: ...
@@ -163,7 +169,7 @@ class Game:
     def undo_turn(self) -> list[Move]: ...
     def redo(self) -> Move: ...
     def seek(self, moves: SupportsIndex) -> None: ...
-    def reset(self, seed: int | None = None) -> None: ...
+    def reset(self, seed: SupportsIndex | None = None) -> None: ...
     @property
     def language(self) -> str: ...
     @language.setter
@@ -184,7 +190,12 @@ class Game:
     def concessions(self) -> tuple[Concession, ...]: ...
     @property
     def piece_ids(self) -> tuple[int, ...]: ...
-    def view(self) -> str: ...
+    @property
+    def highlights(self) -> tuple[Highlight, ...]: ...
+    @property
+    def title(self) -> str: ...
+    @property
+    def rules(self) -> str: ...
     def key(self, canonical: bool = False) -> int: ...
     def copy(self, seed: SupportsIndex | None = None) -> Game: ...
     def perft(self, depth: SupportsIndex, *, cancel: CancelToken | None = None) -> int: ...
@@ -228,6 +239,67 @@ class Game:
     def __copy__(self) -> Game: ...
     def __deepcopy__(self, memo: dict[int, Any], /) -> Game: ...
     def __setstate__(self, state: tuple[Any, ...], /) -> None: ...
+
+@final
+class Referee:
+    def __new__(
+        cls,
+        game: Game | Record,
+        seats: Iterable[str | Seat] | None = None,
+        *,
+        real_dice: bool = False,
+        friendly: bool = False,
+    ) -> Self: ...
+    @property
+    def revision(self) -> int: ...
+    @property
+    def seats(self) -> tuple[Seat, ...]: ...
+    @seats.setter
+    def seats(self, seats: Iterable[str | Seat]) -> None: ...
+    @property
+    def language(self) -> str: ...
+    @language.setter
+    def language(self, language: str) -> None: ...
+    @property
+    def open_offer(self) -> OpenOffer | None: ...
+    @property
+    def is_over(self) -> bool: ...
+    @property
+    def status(self) -> str: ...
+    @property
+    def bot_to_play(self) -> int | None: ...
+    @property
+    def game(self) -> Game: ...
+    def record(self, *, with_seed: bool = False) -> str: ...
+    def view(
+        self,
+        seat: SupportsIndex | None = None,
+        language: str | None = None,
+        since: SupportsIndex | None = None,
+    ) -> str: ...
+    def play(
+        self,
+        seat: SupportsIndex,
+        move: Move | SupportsIndex | str,
+        revision: SupportsIndex | None = None,
+    ) -> None: ...
+    def resign(
+        self, seat: SupportsIndex, timed_out: bool = False, revision: SupportsIndex | None = None
+    ) -> None: ...
+    def offer(
+        self, seat: SupportsIndex, kind: str, revision: SupportsIndex | None = None
+    ) -> None: ...
+    def answer(
+        self, seat: SupportsIndex, agrees: bool, revision: SupportsIndex | None = None
+    ) -> None: ...
+    def rewind(self, moves: SupportsIndex) -> None: ...
+    def click(self, seat: SupportsIndex, square: str, selected: str | None = None) -> Click: ...
+    @property
+    def selected(self) -> str | None: ...
+    def warning(self, move: Move | SupportsIndex | str, /) -> str | None: ...
+    def snapshot(self) -> str: ...
+    @classmethod
+    def restore(cls, snapshot: str) -> Referee: ...
 
 @final
 class Tables:
@@ -437,6 +509,16 @@ class Refusal(Code):
     PREDATOR_CAN_MOVE = "predator_can_move"
     PREDATOR_IN_DEN = "predator_in_den"
     OUT_OF_RANGE = "out_of_range"
+    OUT_OF_TURN = "out_of_turn"
+    STALE_REVISION = "stale_revision"
+    THROW_CHOSEN = "throw_chosen"
+    NO_OFFER = "no_offer"
+    OFFER_OPEN = "offer_open"
+    ALREADY_AGREED = "already_agreed"
+    TOO_MANY_OFFERS = "too_many_offers"
+    NOTHING_TO_TAKE_BACK = "nothing_to_take_back"
+    CONCESSION_STANDS = "concession_stands"
+    CANNOT_MOVE = "cannot_move"
 
 class EventKind(Code):
     PUT = "put"
@@ -452,6 +534,11 @@ class Cause(Code):
     RESIGNED = "resigned"
     TIMED_OUT = "timed_out"
     AGREED = "agreed"
+    OFFERED = "offered"
+    ACCEPTED = "accepted"
+    DECLINED = "declined"
+    TAKEN_BACK = "taken_back"
+    RESEATED = "reseated"
     PLACED = "placed"
     SLID = "slid"
     FLEW = "flew"
@@ -495,6 +582,17 @@ class ZoneKind(Code):
     DEN = "den"
     CAMP = "camp"
     EDGE = "edge"
+
+class HighlightKind(Code):
+    MILL = "mill"
+    BARRED_MILL = "barred_mill"
+    MUST_JUMP = "must_jump"
+    MARCHED = "marched"
+    SHOT = "shot"
+
+class Offer(Code):
+    DRAW = "draw"
+    TAKE_BACK = "take_back"
 
 class BoardStyle(Code):
     POINTS = "points"

@@ -16,9 +16,12 @@ from ._native import (
     EndReason,
     EventKind,
     GameValue,
+    HighlightKind,
     Move,
+    Offer,
     PieceKind,
     ZoneKind,
+    _parse_seat,
 )
 
 if TYPE_CHECKING:
@@ -162,6 +165,48 @@ class Counter:
 
 
 @dataclass(frozen=True)
+class Highlight:
+    """Something that a board should mark. The squares of a mill or a shot run from end to end."""
+
+    kind: HighlightKind
+    owner: int
+    squares: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Seat:
+    """Who sits in one seat of a Referee: a person with any name, or a bot with a level."""
+
+    name: str = ""
+    level: int | None = None
+
+    @staticmethod
+    def parse(text: str) -> Seat:
+        """Read what a player types: "Anna", "bot", "bot0" to "bot5", or "počítač"."""
+        return _parse_seat(text)
+
+    def __str__(self) -> str:
+        return self.name if self.level is None else f"bot{self.level}"
+
+
+@dataclass(frozen=True)
+class OpenOffer:
+    """An offer, the seat that made it, and the seats that have not agreed yet."""
+
+    kind: Offer
+    seat: int
+    waiting: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Click:
+    """The square to show as selected after a click, and the move once the clicks make one."""
+
+    selected: str | None
+    move: Move | None
+
+
+@dataclass(frozen=True)
 class OptionInfo:
     """An option of a game, with every value that it takes and one sentence about it.
 
@@ -188,7 +233,10 @@ class Preset:
 
 @dataclass(frozen=True)
 class GameInfo:
-    """A game of the catalogue. `name` is the one used in a spec, and `rules` are in brief."""
+    """A game of the catalogue. `name` is the one used in a spec.
+
+    `rules` are those of `Game.rules`. They follow the options, so comparisons leave them out.
+    """
 
     name: str
     title: str
@@ -196,7 +244,7 @@ class GameInfo:
     description: str
     options: tuple[OptionInfo, ...]
     presets: tuple[Preset, ...]
-    rules: str = ""
+    rules: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
 use super::Game;
-use crate::arguments::Integer;
+use crate::arguments::{self, Integer};
 use crate::errors::{OrRaise, exception_in};
 use crate::moves::Move;
 use crate::values;
@@ -75,7 +75,7 @@ impl Game {
     /// Go back to the start position with nothing to redo. The dice are new, or those of `seed`.
     #[pyo3(signature = (seed=None))]
     fn reset(&self, py: Python<'_>, seed: Option<Integer>) -> PyResult<()> {
-        let seed = seed.map(|seed| seed.count("seed")).transpose()?;
+        let seed = arguments::seed(seed)?;
         self.with(py, |game| match seed {
             Some(seed) => game.reset_with_seed(seed),
             None => game.reset(),

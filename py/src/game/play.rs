@@ -24,6 +24,13 @@ impl Game {
         self.list(py, |index| &index.actions)
     }
 
+    /// Every way to finish the turn, as text that `play` takes: "a1-a4xg7" or "b2-b4 a3-a4".
+    ///
+    /// A turn with a die is listed up to its throw. More than 100000 are refused.
+    fn legal_turns(&self, py: Python<'_>) -> PyResult<Vec<String>> {
+        self.with(py, |game| game.legal_turns().or_raise())
+    }
+
     /// Whether `play` would accept this move, action id or text.
     #[pyo3(signature = (r#move, /))]
     fn is_legal(&self, py: Python<'_>, r#move: MoveLike) -> bool {

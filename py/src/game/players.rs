@@ -72,6 +72,8 @@ impl Game {
     }
 
     /// End the game with no winner, as all players agree. `undo` takes it back.
+    ///
+    /// If somebody has resigned, the others share the win.
     fn agree_draw(&self, py: Python<'_>) -> PyResult<()> {
         self.with(py, |game| game.agree_draw().or_raise())
     }
@@ -88,9 +90,23 @@ impl Game {
         PyTuple::new(py, self.with(py, |game| game.piece_ids()))
     }
 
-    /// JSON text with all that a remote client draws and offers. It never holds the seed.
-    fn view(&self, py: Python<'_>) -> String {
-        self.with(py, |game| game.view())
+    /// What a board should mark: the mill just closed, barred mills, the wolves that must jump, the
+    /// hunters that have marched, and a shot.
+    #[getter]
+    fn highlights<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        values::tuple(py, self.with(py, |game| game.highlights()), values::highlight)
+    }
+
+    /// What players call the game, in its language. A preset has a title of its own.
+    #[getter]
+    fn title(&self, py: Python<'_>) -> &'static str {
+        self.with(py, |game| game.title())
+    }
+
+    /// The rules in brief under this game's options, in its language: a paragraph on each line.
+    #[getter]
+    fn rules(&self, py: Python<'_>) -> String {
+        self.with(py, |game| game.rules())
     }
 
     /// The position as 64 bits, the same on every platform and in every release.

@@ -9,10 +9,11 @@ use crate::values::{self, Object};
 
 #[pymethods]
 impl Game {
-    /// The game's row of the catalogue, in its language.
+    /// The game's row of the catalogue, in its language, with the rules under its options.
     #[getter]
     fn info<'py>(&self, py: Python<'py>) -> Object<'py> {
-        values::game_info(py, self.with(py, |game| game.info()))
+        let (info, rules) = self.with(py, |game| (game.info(), game.rules()));
+        values::game_info(py, info, rules)
     }
 
     /// The canonical spec: the base game with its non-default options.
