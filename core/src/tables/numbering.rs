@@ -107,6 +107,25 @@ impl Numbering {
     #[inline(always)]
     pub fn side(&self, book: &Rulebook, number: usize) -> Side {
         let index = self.starts.partition_point(|&start| start as usize <= number) - 1;
+        self.side_under(book, index, number)
+    }
+
+    /// Like [`side`](Self::side), and faster, for numbers that never fall.
+    #[inline(always)]
+    pub fn ascending(&self, book: &Rulebook) -> impl FnMut(usize) -> Side {
+        let mut index = 0;
+        #[inline(always)]
+        move |number| {
+            while self.starts[index + 1] as usize <= number {
+                index += 1;
+            }
+            self.side_under(book, index, number)
+        }
+    }
+
+    /// The side with this number, given the place of its bar in the rulebook's list.
+    #[inline(always)]
+    fn side_under(&self, book: &Rulebook, index: usize, number: usize) -> Side {
         let (bar, within) = (book.bars()[index], number as u32 - self.starts[index]);
         let rest = unrank(within, self.men - bar.men.count_ones(), self.free & !bar.barred);
         Side { men: bar.men | rest, ..bar }

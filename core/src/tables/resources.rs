@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::endgame::{Distance, Lift};
+use super::endgame::{Distance, Flights};
 use super::file::cannot_read;
 use super::memory::{free_memory, reserve};
 use super::numbering::{Numbering, Rows, choose};
@@ -97,11 +97,11 @@ impl Part {
         match self {
             // The counts of open turns and the news, and then the packed blocks.
             Self::Endgame(mover, waiter) if mover == waiter => {
-                self.bytes(book) + lift_bytes(book, mover, waiter)
+                self.bytes(book) + flight_bytes(book, mover, waiter)
             }
             Self::Endgame(mover, waiter) => {
-                let lifts = lift_bytes(book, mover, waiter) + lift_bytes(book, waiter, mover);
-                2 * self.bytes(book) + lifts
+                let flights = flight_bytes(book, mover, waiter) + flight_bytes(book, waiter, mover);
+                2 * self.bytes(book) + flights
             }
             // The table, the rows after the attacker's mill, and up to two after the defender's move.
             Self::Whole(stage) if stage.hand == 0 => 4 * self.bytes(book),
@@ -126,8 +126,7 @@ impl Part {
 }
 
 /// What an endgame's solver keeps of the mover's flights.
-fn lift_bytes(book: &Rulebook, mover: u8, waiter: u8) -> u64 {
-    let in_a_row = u64::from(choose(POINTS as u32 - u32::from(waiter), u32::from(mover) - 1));
-    let lifts = Rows::estimate(waiter, book.bars()) * in_a_row;
-    if book.flies(mover) { lifts * size_of::<Lift>() as u64 } else { 0 }
+fn flight_bytes(book: &Rulebook, mover: u8, waiter: u8) -> u64 {
+    let in_a_row = if book.flies(mover) { Flights::bytes(mover, waiter) } else { 0 };
+    Rows::estimate(waiter, book.bars()) * in_a_row
 }

@@ -20,6 +20,9 @@ pub(super) const MOST_MEN: u8 = 12;
 
 pub(super) const SYMMETRIES: usize = 16;
 
+/// Three points off the board, which nobody ever holds.
+const NO_LINE: Points = 0b111 << POINTS;
+
 /// The indexes of the points of a set, in ascending order.
 #[inline(always)]
 pub(super) fn each(points: Points) -> impl Iterator<Item = usize> {
@@ -61,13 +64,15 @@ impl Side {
 /// The rules under one set of options, with the board's geometry laid out for looking up.
 pub(super) struct Rulebook {
     pub options: Options,
-    lines: Vec<Points>,
+    /// Filled up with [`NO_LINE`], so that a loop over them is a few vector instructions.
+    lines: [Points; 24],
     /// For each point, the lines through it.
     through: [ArrayVec<Points, 3>; POINTS],
     neighbours: [Points; POINTS],
     /// Every way to be barred, as the fewest men that it takes. The first is not to be barred.
     bars: Vec<Side>,
-    /// For each point, the places in `bars` of those with their gap there.
+    /// For each point, the places in `bars` of those with their gap there. They count in binary
+    /// through the sets of its lines.
     bars_at: [ArrayVec<usize, 7>; POINTS],
     /// For each symmetry and each third of the points, the images of all its subsets.
     images: Box<[[[Points; 256]; 3]; SYMMETRIES]>,
@@ -75,7 +80,7 @@ pub(super) struct Rulebook {
 
 impl Rulebook {
     pub fn new(options: Options) -> Self {
-        let lines: Vec<Points> = options.line_points().collect();
+        let lines = array::from_fn(|line| options.line_points().nth(line).unwrap_or(NO_LINE));
         let through: [ArrayVec<Points, 3>; POINTS] =
             array::from_fn(|at| lines.iter().copied().filter(|line| line >> at & 1 != 0).collect());
         let mut bars = Vec::from([Side::unbarred(0)]);
@@ -248,8 +253,9 @@ impl Rulebook {
     #[inline(always)]
     pub fn bar_of(&self, side: Side) -> usize {
         let Some(gap) = each(side.gap()).next() else { return 0 };
-        let found = self.bars_at[gap].iter().find(|&&bar| self.bars[bar].barred == side.barred);
-        *found.expect("a side's barred mills are lines through its gap")
+        let lines = self.through[gap].iter().rev();
+        let chosen = lines.fold(0, |all, line| 2 * all + usize::from(line & !side.barred == 0));
+        self.bars_at[gap][chosen - 1]
     }
 
     /// A player's side, with only the bars that can matter. Position text may also bar a mill that is

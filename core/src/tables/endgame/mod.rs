@@ -4,11 +4,11 @@
 //! symmetry, and its columns are all sides of the mover on the points that are left.
 
 mod distance;
+mod flights;
 mod layout;
-mod lifts;
 mod retrograde;
 
 pub(super) use distance::Distance;
+pub(super) use flights::Flights;
 pub(super) use layout::{Endgame, Layout};
-pub(super) use lifts::Lift;
 pub(super) use retrograde::solve;

@@ -9,7 +9,7 @@
 //!    wins. A turn to a win is crossed off, and a position with no turn left is lost.
 //! 4. What is still open at the end is a draw.
 //!
-//! A mover who flies has dozens of turns, so those of one man count as one. `lifts.rs` says how.
+//! The quiet turns of a mover who flies count as one, and `flights.rs` finds its value.
 //!
 //! A turn does not move the waiting player's men, so step 3 stays inside one row. Rows are thus
 //! independent within each step, and the result does not depend on the threads.
@@ -22,14 +22,14 @@ use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use super::distance::Distance;
+use super::flights::Flights;
 use super::layout::{Endgame, Layout};
-use super::lifts::Lift;
 use crate::bits::Bits;
 use crate::bits::cpu::with_wide_vectors;
 use crate::error::Error;
 use crate::mill::point_sets::Points;
 use crate::tables::memory::allocate;
-use crate::tables::numbering::{Numbering, choose, rank, unrank};
+use crate::tables::numbering::Numbering;
 use crate::tables::progress::Progress;
 use crate::tables::rulebook::{ALL, Rulebook, SYMMETRIES, Side, each};
 
@@ -64,7 +64,7 @@ pub(in crate::tables) fn solve(
                 columns,
                 distances: distances.split_off_mut(..columns.len()).expect("rows fill the table"),
                 open: open.split_off_mut(..columns.len()).expect("rows fill the table"),
-                lifts: Vec::new(),
+                flights: None,
                 longest: 0,
                 news: &boards[table].news[row],
                 other_table: &boards[tables.len() - 1 - table],
@@ -72,7 +72,7 @@ pub(in crate::tables) fn solve(
         }
     }
 
-    rows.par_iter_mut().try_for_each(|row| progress.go_on().and_then(|()| row.make_lifts()))?;
+    rows.par_iter_mut().try_for_each(|row| progress.go_on().and_then(|()| row.prepare()))?;
     let mut step = |work: &(dyn Fn(&mut Row<'_>) + Sync)| {
         rows.par_iter_mut().try_for_each(|row| progress.go_on().map(|()| work(row)))?;
         Ok::<_, Error>(rows.iter().map(|row| row.longest).max().unwrap_or(0))
@@ -97,14 +97,19 @@ struct Noticeboard<'a> {
     /// A bit for each position: the same men with the other player to move have just been decided.
     /// Symmetric positions announce the same thing, and a bit hears it only once.
     news: Vec<Vec<AtomicU64>>,
-    /// For each row, the symmetries that leave its side as it is.
-    symmetries: Vec<Vec<usize>>,
+    /// For each row, the symmetries that leave its side as it is, a bit each. The first is left out.
+    symmetries: Vec<u32>,
 }
 
 impl<'a> Noticeboard<'a> {
     fn new(book: &Rulebook, layout: &'a Layout) -> Self {
         let blank = |row: &Numbering| (0..row.len().div_ceil(64)).map(|_| 0.into()).collect();
-        let keeping = |&side| (0..SYMMETRIES).filter(|&it| book.mirror(it, side) == side).collect();
+        let keeping = |&side| {
+            (1..SYMMETRIES)
+                .filter(|&it| book.mirror(it, side) == side)
+                .map(|it| 1 << it)
+                .sum::<u32>()
+        };
         Self {
             layout,
             news: layout.columns.iter().map(blank).collect(),
@@ -116,10 +121,16 @@ impl<'a> Noticeboard<'a> {
     fn post(&self, book: &Rulebook, to_move: Side, has_moved: Side) {
         let (row, symmetry) = self.layout.rows.find(book, to_move);
         let has_moved = book.mirror(symmetry, has_moved);
-        for &symmetry in &self.symmetries[row] {
-            let column = self.layout.columns[row].number(book, book.mirror(symmetry, has_moved));
-            self.news[row][column / 64].fetch_or(1 << (column % 64), Relaxed);
+        self.mark(book, row, has_moved);
+        for symmetry in each(self.symmetries[row]) {
+            self.mark(book, row, book.mirror(symmetry, has_moved));
         }
+    }
+
+    #[inline(always)]
+    fn mark(&self, book: &Rulebook, row: usize, side: Side) {
+        let column = self.layout.columns[row].number(book, side);
+        self.news[row][column / 64].fetch_or(1 << (column % 64), Relaxed);
     }
 }
 
@@ -134,8 +145,8 @@ struct Row<'a> {
     distances: &'a mut [Distance],
     /// The quiet turns not yet known to lose, or [`SAFE`].
     open: &'a mut [u8],
-    /// For each set of one man fewer. It is empty unless flights are counted by the man.
-    lifts: Vec<Lift>,
+    /// Where the quiet turns count as one.
+    flights: Option<Flights>,
     /// No distance in the row is longer.
     longest: u16,
     news: &'a [AtomicU64],
@@ -143,74 +154,54 @@ struct Row<'a> {
 }
 
 impl Row<'_> {
-    /// Where no man may be removed, a mill is a quiet turn that a bar may forbid. The landings then
-    /// differ from one position to the next, so such a row counts every turn.
-    fn make_lifts(&mut self) -> Result<(), Error> {
-        let (book, free) = (self.book, ALL ^ self.waiter.men);
-        if book.flies(self.columns.men()) && self.removable != 0 {
-            let size = u32::from(self.columns.men() - 1);
-            self.lifts = allocate(choose(free.count_ones(), size) as usize)?;
-            for (lift, number) in self.lifts.iter_mut().zip(0..) {
-                let men = unrank(number, size, free);
-                let landings = free & !men & !book.gaps(men);
-                // A man that leaves a mill bars it, and so has landings of its own.
-                let origins = if book.options.reform_delay { landings } else { free & !men };
-                *lift = Lift::new(origins, landings);
-            }
+    /// Where no man may be removed, a mill is a quiet turn, and one that a bar may forbid. Such a
+    /// row counts every turn, as do those of a mover who slides.
+    fn prepare(&mut self) -> Result<(), Error> {
+        let (book, men) = (self.book, self.columns.men());
+        if book.flies(men) && self.removable != 0 {
+            let flights = with_wide_vectors!({ Flights::new(book, men, ALL ^ self.waiter.men) });
+            self.flights = Some(flights?);
         }
         Ok(())
     }
 
-    /// Whether the turns that lead to this side are counted by the man.
-    #[inline(always)]
-    fn is_lifted(&self, after: Side) -> bool {
-        !self.lifts.is_empty() && after.barred == 0
-    }
-
     fn begin(&mut self) {
-        // Many turns close the same mill with the same men.
         let mut removals = vec![None; self.columns.len()];
         with_wide_vectors!({
+            let mut side = self.columns.ascending(self.book);
             for column in 0..self.columns.len() {
-                let mover = self.columns.side(self.book, column);
-                let (best, quiet) = self.survey(mover, &mut removals);
-                self.set(column, best, if best.is_loss() { quiet } else { SAFE });
+                let (best, quiet) = self.survey(side(column), &mut removals);
+                let open = if self.flights.is_some() { quiet.min(1) } else { quiet };
+                self.set(column, best, if best.is_loss() { open } else { SAFE });
             }
         });
     }
 
-    /// The value of the mover's best turn with a removal, and the count of quiet turns. `removals`
-    /// keeps that value for each side that has just closed a mill.
+    /// The value of the mover's best turn with a removal, and the number of quiet turns.
+    ///
+    /// Many turns close the same mill with the same men, so `removals` keeps their value.
     #[inline(always)]
     fn survey(&self, mover: Side, removals: &mut [Option<Distance>]) -> (Distance, u8) {
         let book = self.book;
         let empty = ALL ^ mover.men ^ self.waiter.men;
-        let gaps = book.gaps(mover.men);
+        let gaps = if self.removable == 0 { 0 } else { book.gaps(mover.men) };
         let (mut best, mut quiet) = (Distance::LOST, 0);
         for from in each(mover.men) {
-            let mut goals = book.goals(mover, from, empty);
+            let goals = book.goals(mover, from, empty);
+            quiet += goals.count_ones() as u8;
             for to in each(goals & gaps) {
-                let after = book.moved(mover, from, to);
-                if self.earns_removal(after, to) {
+                if book.mills_at(to, mover.men ^ 1 << from) != 0 {
+                    let after = book.moved(mover, from, to);
                     let known = &mut removals[self.columns.number(book, after)];
-                    best = best.max(*known.get_or_insert_with(
-                        #[inline(always)]
-                        || self.best_removal(after),
-                    ));
-                    goals ^= 1 << to;
+                    if known.is_none() {
+                        *known = Some(self.best_removal(after));
+                    }
+                    best = best.max(known.unwrap_or(best));
+                    quiet -= 1;
                 }
             }
-            quiet += match each(goals).next() {
-                Some(to) if self.is_lifted(book.moved(mover, from, to)) => 1,
-                _ => goals.count_ones() as u8,
-            };
         }
         (best, quiet)
-    }
-
-    #[inline(always)]
-    fn earns_removal(&self, after: Side, to: usize) -> bool {
-        self.removable != 0 && self.book.mills_at(to, after.men) != 0
     }
 
     #[inline(always)]
@@ -231,14 +222,14 @@ impl Row<'_> {
             return;
         }
         with_wide_vectors!({
+            let mut side = self.columns.ascending(self.book);
             for (chunk, distances) in self.distances.chunks(STRIDE).enumerate() {
                 if !distances.iter().fold(false, |found, &it| found | (it == distance)) {
                     continue;
                 }
                 for (column, &found) in (chunk * STRIDE..).zip(distances) {
                     if found == distance && matches!(self.open[column], 0 | SAFE) {
-                        let mover = self.columns.side(self.book, column);
-                        self.other_table.post(self.book, mover, self.waiter);
+                        self.other_table.post(self.book, side(column), self.waiter);
                     }
                 }
             }
@@ -248,41 +239,55 @@ impl Row<'_> {
     /// `reply` is the distance of every announced position.
     fn follow_news(&mut self, reply: Distance) {
         let (book, news, worth) = (self.book, self.news, reply.a_turn_earlier());
+        let mut flights = self.flights.take();
         with_wide_vectors!({
+            let mut side = self.columns.ascending(book);
             for (word, bits) in news.iter().enumerate().filter(|(_, bits)| bits.load(Relaxed) != 0)
             {
                 for bit in Bits(bits.swap(0, Relaxed)) {
-                    let after = self.columns.side(book, 64 * word + bit as usize);
-                    for to in each(after.men) {
-                        if !self.earns_removal(after, to) {
-                            self.follow_back(after, to, worth);
-                        }
+                    let after = side(64 * word + bit as usize);
+                    // A man in a mill would have earned a removal, and one in a barred mill stayed.
+                    let in_mills = if self.removable == 0 { 0 } else { book.in_mills(after.men) };
+                    for to in each(after.men & !in_mills & !after.barred) {
+                        self.follow_back(flights.as_mut(), after, to, worth);
                     }
                 }
             }
         });
+        self.flights = flights;
     }
 
     /// Tells the positions from which a quiet turn to `to` makes `after` what that turn is worth.
     #[inline(always)]
-    fn follow_back(&mut self, after: Side, to: usize, worth: Distance) {
-        let (book, free, others) = (self.book, ALL ^ self.waiter.men, after.men ^ 1 << to);
-        if !self.is_lifted(after) {
-            return book.unmove(
+    fn follow_back(
+        &mut self,
+        flights: Option<&mut Flights>,
+        after: Side,
+        to: usize,
+        worth: Distance,
+    ) {
+        let (book, empty) = (self.book, ALL ^ after.men ^ self.waiter.men);
+        match flights {
+            Some(flights) => flights.learn(
+                book,
+                (after, to),
+                worth.is_win(),
+                #[inline(always)]
+                |men| {
+                    book.for_each_bar(
+                        men,
+                        #[inline(always)]
+                        |before| self.learn(before, worth),
+                    )
+                },
+            ),
+            None => book.unmove(
                 after,
                 to,
-                free ^ after.men,
+                empty,
                 #[inline(always)]
                 |before| self.learn(before, worth),
-            );
-        }
-        let lift = &mut self.lifts[rank(others, free) as usize];
-        for from in each(if worth.is_win() { lift.win(to) } else { lift.lose(to) }) {
-            book.for_each_bar(
-                others | 1 << from,
-                #[inline(always)]
-                |before| self.learn(before, worth),
-            );
+            ),
         }
     }
 
