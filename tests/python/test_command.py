@@ -6,6 +6,7 @@ import re
 import signal
 import subprocess
 import sys
+import time
 from xml.etree import ElementTree
 
 import pytest
@@ -20,8 +21,11 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and a pseud
 
 
 @pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch):
+def folder(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    home = tmp_path_factory.mktemp("home")
+    for name in ["HOME", "USERPROFILE", "LOCALAPPDATA"]:
+        monkeypatch.setenv(name, str(home))
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
     monkeypatch.setenv("LANGUAGE", "en")
     return tmp_path
@@ -37,7 +41,7 @@ def run(*arguments, typed="", status=0):
 
 
 def moves(path):
-    return " ".join(str(ply.move) for ply in deskovky.Game.from_record(path.read_bytes()).history)
+    return " ".join(str(ply.move) for ply in deskovky.Record.parse(path.read_bytes()).game.history)
 
 
 def read_until(terminal, end):
@@ -62,7 +66,7 @@ def test_a_whole_game_with_refusals_undo_and_a_list_of_moves(folder):
         assert said in talk
     for said in ["completes the mill a7-g7", "  xb6 xd6\n", "Won by White"]:
         assert said in talk
-    assert not list(folder.iterdir())
+    assert moves(folder / "mill-1.pgn") == "a7 b6 d7 d6 g7 xd6"
 
 
 @pytest.mark.parametrize(("answer", "result"), [("y", "e5-e6"), ("", "")])
@@ -81,7 +85,7 @@ def test_the_end_of_input_saves_and_the_file_resumes(folder):
 
 def test_other_files_are_never_replaced_unasked(folder):
     (folder / "notes.txt").write_text("1. d2 {a fine start}")
-    run("play", "notes.txt", typed="d6\nsave notes.txt\nn\nsave copy.json\nf4\n")
+    run("play", "notes.txt", "--spec", "mill", typed="d6\nsave notes.txt\nn\nsave copy.json\nf4\n")
     assert (folder / "notes.txt").read_text() == "1. d2 {a fine start}"
     assert json.loads((folder / "copy.json").read_text())["moves"] == ["d2", "d6"]
     assert moves(folder / "mill-1.pgn") == "d2 d6 f4"
@@ -105,31 +109,38 @@ def test_a_write_that_fails_leaves_the_old_file(folder, monkeypatch):
 
 
 @posix
-@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
-def test_a_signal_saves_the_game_even_while_the_computer_thinks(folder, name):
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
+def test_no_signal_loses_the_game_even_while_the_computer_thinks(folder, name):
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     arguments = [*COMMAND, "play", "mill", "me", "bot5", "--seconds", "600"]
     with subprocess.Popen(arguments, text=True, **pipes) as process:
         print("d2", file=process.stdin, flush=True)
         assert any("places a man" in line for line in process.stdout)
         process.send_signal(getattr(signal, name))
-        assert (process.communicate()[1], process.returncode) == ("", 128 + getattr(signal, name))
+        status = -signal.SIGKILL if name == "SIGKILL" else 128 + getattr(signal, name)
+        assert (process.communicate()[1], process.returncode) == ("", status)
     assert moves(folder / "mill-1.pgn") == "d2"
 
 
 @posix
-def test_closing_the_terminal_saves_the_game(folder):
+@pytest.mark.parametrize("is_told", [True, False])
+def test_closing_the_terminal_ends_the_command_with_the_game_saved(folder, is_told):
     import pty
 
     keyboard, terminal = pty.openpty()
     streams = dict.fromkeys(["stdin", "stdout", "stderr"], terminal)
     with subprocess.Popen([*COMMAND, "play", "mill"], **streams) as process:
-        os.write(keyboard, b"d2\n")
-        read_until(keyboard, b"Black> ")
-        os.close(keyboard), os.close(terminal)
-        while process.poll() is None:
-            process.send_signal(signal.SIGHUP)
-    assert moves(folder / "mill-1.pgn") == "d2"
+        try:
+            os.write(keyboard, b"d2\n")
+            read_until(keyboard, b"Black> ")
+            os.close(keyboard), os.close(terminal)
+            deadline = time.monotonic() + 60
+            while is_told and process.poll() is None and time.monotonic() < deadline:
+                process.send_signal(signal.SIGHUP)
+            process.wait(60)
+        finally:
+            process.kill()
+    assert [moves(path) for path in folder.iterdir()] == ["d2"]
 
 
 @posix
@@ -180,6 +191,41 @@ def test_show_prints_converts_and_draws(folder):
     ElementTree.fromstring(run("show", record, "--svg", "-"))
 
 
+def test_a_picture_replaces_only_a_picture(folder):
+    record, drawn = DATA / "records/playok.pgn", folder / "drawn"
+    for old in ["", '<?xml version="1.0"?>\n<!-- mine -->\n<svg/>']:
+        drawn.write_text(old)
+        run("show", record, "--svg", drawn)
+        assert drawn.read_text(encoding="utf-8").startswith("<svg")
+    (folder / "page.svg").write_text("<html><svg/></html>")
+    assert "not an SVG file" in run("show", record, "--svg", "page.svg", status=1)
+
+
+def test_plain_show_guesses_and_says_so():
+    shown = run("show", "-", typed="1. d2 {fine} d6")
+    assert "Game: nine-mens-morris (guessed)\nThe moves also fit mill, " in shown
+    assert "1. d2 {fine}" in shown
+    assert "guessed" not in run("show", "-", "--spec", "mill", typed="1. d2 d6")
+
+
+def test_a_game_of_a_file_in_another_encoding_is_shown_and_resumed(folder):
+    text = '1. f4 *\n[White "Žlutý"]\n1. d2 *'.encode("windows-1250")
+    (folder / "club.pgn").write_bytes(text)
+    chosen = ["club.pgn", "--game", 2, "--spec", "mill"]
+    assert "--encoding" in run("play", *chosen, status=1)
+    for command in ["show", "play"]:
+        assert "Žlutý" in run(command, *chosen, "--encoding", "windows-1250", typed="d6\n")
+    assert (moves(folder / "mill-1.pgn"), (folder / "club.pgn").read_bytes()) == ("d2 d6", text)
+
+
+def test_only_the_own_file_tells_the_dice(folder):
+    run("play", "wild-kingdom", "--seed", 7, typed="b2 e5\nsave copy.pgn\n")
+    assert '[Seed "7"]' in (folder / "wild-kingdom-1.pgn").read_text()
+    assert "Seed" not in (folder / "copy.pgn").read_text()
+    review = [*COMMAND, "review", "copy.pgn", "--nodes", "100"]
+    assert b"Seed" not in subprocess.run(review, capture_output=True, check=True).stdout
+
+
 def test_show_goes_on_after_a_bad_game_and_prints_tags_as_text():
     shown = run("show", "-", typed='d2 d2 *\n[White "\x1b[2J"] f4 *', status=1)
     assert "White: \\x1b[2J" in shown
@@ -212,7 +258,15 @@ def test_a_match_is_the_same_in_one_process_and_in_two(folder):
         ("play mill --save two.pgn", 1, "exists already"),
         ("play mill --save no/game.pgn", 1, "game.pgn"),
         ("play gone.pgn", 1, "gone.pgn: No such file"),
-        ("play two.pgn", 1, "two.pgn: bad record"),
+        ("play two.pgn", 1, "choose one with --game"),
+        ("play two.pgn --game 2", 1, "lasker-morris): name one with --spec"),
+        ("play mill --spec sheepfold", 1, "for a saved game"),
+        ("show two.pgn --game 1 --text", 1, "name one with --spec"),
+        ("show two.pgn --game 1 --json", 1, "name one with --spec"),
+        ("show two.pgn --game 1 --svg out.svg", 1, "name one with --spec"),
+        ("show two.pgn --encoding klingon", 1, "klingon"),
+        ("review two.pgn --game 1", 1, "name one with --spec"),
+        ("review --svg two.pgn other.pgn", 1, "would replace two.pgn"),
         ("show gone.pgn", 1, "gone.pgn: No such file"),
         ("show -", 1, "no game in it"),
         ("show two.pgn --game 3", 1, "no game 3"),
@@ -220,7 +274,7 @@ def test_a_match_is_the_same_in_one_process_and_in_two(folder):
         ("show two.pgn --game 1 --moves 5", 1, "from 0 to 1"),
         ("show two.pgn --moves -1", 1, "at least 0"),
         ("show two.pgn --svg out.svg", 1, "choose one with --game"),
-        ("show two.pgn --game 1 --svg two.pgn", 1, "would replace"),
+        ("show --svg two.pgn other.pgn", 1, "would replace two.pgn"),
         ("match mill bot", 1, "needs 2 players"),
         ("match mill me bot", 1, "bot1 to bot5"),
         ("match mill bot bot --games 0", 1, "games must be"),

@@ -1,6 +1,8 @@
 """The command in Czech, and its words for giving up."""
 
 import ast
+import gettext
+import re
 import string
 from pathlib import Path
 
@@ -40,7 +42,20 @@ def test_the_locale_chooses_the_language_unless_the_option_does(monkeypatch):
     assert "použití: deskovky play" in run("play", "--help")
     assert "sheepfold: Sheepfold" in run("games", "--language", "en")
     assert "sheepfold: Sheepfold" in run("--language=en", "games")
-    assert "invalid choice" in run("games", "--language", "xx", status=2)
+    assert "'xx' není na výběr" in run("games", "--language", "xx", status=2)
+    assert "takový soubor ani složka neexistuje" in run("show", "pryč.pgn", status=1)
+
+
+def test_the_compiled_sentences_of_argparse_are_fresh():
+    source = Path(_cli.__file__).parent / "locale/cs/LC_MESSAGES/argparse.po"
+    pairs = re.findall(r'msgid "(.+)"\nmsgstr "(.+)"', source.read_text(encoding="utf-8"))
+    compiled = gettext.translation("argparse", source.parents[2], ["cs"])
+    assert [(english, compiled.gettext(english)) for english, _ in pairs] == pairs != []
+
+
+def test_a_czech_match_has_decimal_commas():
+    report = run("match", "mill", "bot1", "bot1", "--games", 2, "--seed", 1, "--language", "cs")
+    assert len(re.findall(r"\d+,\d %", report)) == 5
 
 
 def test_czech_words_work_with_and_without_accents():

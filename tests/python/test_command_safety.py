@@ -16,7 +16,8 @@ from support import DATA, played
 from test_command import COMMAND, folder, moves, posix, read_until, run  # noqa: F401
 
 import deskovky
-from deskovky._cli import files, signals, terminal
+from deskovky._cli import cache, files, signals, terminal
+from deskovky._cli.autosave import Autosave
 
 PIPES = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and a memory limit")
@@ -47,7 +48,7 @@ def test_two_copies_on_one_file_keep_both_games():
     run("play", "mill", typed="d2\n")
     with sitting("mill-1.pgn") as first, sitting("mill-1.pgn") as second:
         assert "changed" not in first("d6")
-        assert re.search(r"mill-1.pgn was changed .* now saved in mill-2.pgn", second("f4"))
+        assert re.search(r"(?s)mill-1.pgn was changed .* now saved in mill-2.pgn", second("f4"))
         assert "changed" not in first("a1") + second("g7")
         assert "deskovky play mill-1.pgn" in first("quit")
         assert "deskovky play mill-2.pgn" in second("quit")
@@ -83,11 +84,82 @@ def test_copies_that_save_at_once_take_different_names():
 @pytest.mark.parametrize("name", ["version-1.pgn", "version-1.json"])
 def test_an_older_save_resumes_as_the_own_file(name, lacks_an_option):
     shutil.copy(DATA / "records" / name, name)
-    if lacks_an_option:
-        Path(name).write_bytes(Path(name).read_bytes().replace(b",tiebreak=none", b""))
+    text = Path(name).read_bytes().replace(b"1/2-0-1/2", b"*")
+    Path(name).write_bytes(text.replace(b",tiebreak=none", b"") if lacks_an_option else text)
     before = moves(Path(name))
     assert f"deskovky play {name}" in run("play", name, typed="undo\n")
     assert saved() == {name: before.removesuffix(" c1-d1")}
+
+
+@pytest.mark.parametrize("undone", [1, 2, 3])
+def test_moves_that_are_taken_back_stay_with_their_notes(undone):
+    record = played("mill", "d2 d6 f4").record()
+    Path("ours.pgn").write_text(record.replace("f4", "f4 {bold}"))
+    run("play", "ours.pgn", typed="undo\n" * undone + "quit\n")
+    assert "f4 {bold}" in Path("ours.pgn").read_text()
+
+
+@pytest.mark.parametrize(
+    ("tags", "result", "players"),
+    [({"White": "Anna", "Black": "Petr"}, None, ["me", "bot1"]), ({}, "1-0", [])],
+)
+def test_a_file_that_would_lose_its_names_or_result_is_left_alone(tags, result, players):
+    text = str(deskovky.Record(played("mill", "d2"), tags, result))
+    Path("club.pgn").write_text(text)
+    assert "deskovky play mill-1.pgn" in run("play", "club.pgn", *players, typed="f4\nquit\n")
+    assert Path("club.pgn").read_text() == text
+
+
+def test_a_finished_game_is_left_alone():
+    run("play", "mill", typed="d2\nresign\n\n")
+    finished = Path("mill-1.pgn").read_text()
+    run("play", "mill-1.pgn", typed="undo\nf4\n")
+    assert (Path("mill-1.pgn").read_text(), moves(Path("mill-2.pgn"))) == (finished, "d2 f4")
+
+
+def test_a_killed_game_resumes_with_the_same_dice():
+    with subprocess.Popen([*COMMAND, "play", "wild-kingdom"], bufsize=0, **PIPES) as process:
+        process.stdin.write(b"b2 e5\n")
+        read_until(process.stdout.fileno(), b" throws ")
+        process.kill()
+    (path,) = Path().glob("*.pgn")
+    game = deskovky.Game.from_record(path.read_bytes())
+    assert played("wild-kingdom", "b2-e5", seed=game.seed).roll() == game.history[1].move
+    assert "Red> " in run("play", path)
+
+
+def test_a_failed_rename_does_not_end_the_saving(monkeypatch):
+    def held_by_a_scanner(*_):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    record = deskovky.Record(played("mill"))
+    autosave = Autosave(record, Path("ours.pgn"))
+    autosave.save(record)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "replace", held_by_a_scanner)
+        record.game.play("d2")
+        assert "could not be saved: ours.pgn" in autosave.save(record)[0]
+    assert saved() == {"ours.pgn": "", "mill-1.pgn": "d2"}
+    record.game.play("d6")
+    assert autosave.save(record) == ["The game is now saved in ours.pgn."]
+    assert saved() == {"ours.pgn": "d2 d6"}
+
+
+def test_play_goes_on_without_a_damaged_table_and_solve_mends_it():
+    spec = "nine-mens-morris(fly_at=0,quiet_limit=20)"
+    solve = [*COMMAND, "solve", spec, "--up-to", "3"]
+    subprocess.run(solve, capture_output=True, check=True)
+    table = cache.folder_for(deskovky.Game(spec)) / "endgame-3v3.table"
+    assert table.parent.name == "mill-men-9-fly_at-0-reform_delay-false-remove_from_mills-if_all"
+    whole = table.read_bytes()
+    table.write_bytes(whole[:100])
+    table.with_name("._endgame-3v3.table").write_text("macOS")
+    assert run("play", spec, "me", "bot1", typed="d2\nf4\n").count("endgame-3v3.table") == 1
+    subprocess.run(solve, capture_output=True, check=True)
+    assert table.read_bytes() == whole
+    table.with_name("endgame-4v4.table").write_bytes(whole[:100])
+    talk = run("play", spec, "me", "bot1", typed="d2\nf4\n")
+    assert (re.findall(r"endgame-\w+", talk), "use the tables" in talk) == (["endgame-4v4"], True)
 
 
 @pytest.mark.parametrize("note", ["{why?}", "; why?\n", "(1. f4)", "\n% why?\n"])
@@ -152,7 +224,9 @@ def test_a_full_disk_gets_one_line(arguments, monkeypatch):
 
 
 def test_show_gives_a_shorter_game_whole():
-    Path("all.pgn").write_text(run("show", "-", "--moves", 2, "--text", typed="d2 * f4 a1 g7 *"))
+    Path("all.pgn").write_text(
+        run("show", "-", "--spec", "mill", "--moves", 2, "--text", typed="d2 * f4 a1 g7 *")
+    )
     lengths = [len(record.game.history) for record in deskovky.read_records("all.pgn")]
     assert lengths == [1, 2]
 

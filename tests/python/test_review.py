@@ -59,7 +59,7 @@ def test_a_review_is_a_new_record_with_all_that_the_old_one_had():
 
 
 def test_the_command_prints_the_review_and_draws_its_graph():
-    Path("game.pgn").write_text(BLUNDER)
+    Path("game.pgn").write_text(str(Record.parse(BLUNDER, "nine-mens-morris")))
     talk = work("review", "game.pgn", "--svg", "graph.svg")
     assert "g1?" in talk
     assert Path("graph.svg").read_text(encoding="utf-8").startswith("<svg")

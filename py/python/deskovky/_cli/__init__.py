@@ -43,18 +43,12 @@ class Parser(argparse.ArgumentParser):
             description=description,
             epilog=epilog,
             formatter_class=argparse.RawDescriptionHelpFormatter,
-            add_help=False,
+            add_help=has_help,
             allow_abbrev=False,
         )
-        self._positionals.title, self._optionals.title = tr("arguments"), tr("options")
-        if has_help:
-            self.add_argument("-h", "--help", action="help", help=tr("show this help"))
         self.add_argument(
             "--language", choices=SENTENCES, help=tr("by default, that of the locale")
         )
-
-    def format_help(self) -> str:
-        return super().format_help().replace("usage: ", tr("usage: "), 1)
 
     def error(self, message: str) -> NoReturn:
         complain(tr("{message} (see {command} --help)", message=message, command=self.prog))
@@ -85,6 +79,8 @@ def _dispatch(argv: list[str]) -> int:
     if argv and (command := COMMANDS.get(argv[0])):
         parser = Parser(f"deskovky {argv[0]}", tr(command.__doc__ or ""))
         command.add_arguments(parser)
+        # Before Python 3.12, argparse would cut off as many letters as the English "usage: " has.
+        parser.usage = parser.format_usage().partition(": ")[2]
         status: int = command.run(parser.parse_intermixed_args(argv[1:]))
         return status
     summaries = [

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import argparse
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from .. import Error, Game, Tables
 from .._native import _cache_folder
 from .language import tr
+from .terminal import complain, describe
 
 # Tables ignore these two.
 DRAW_RULES = re.compile(r"\b(quiet_limit|repetitions)=\d+")
@@ -27,15 +29,34 @@ def folder_for(game: Game) -> Path:
 
 def has_tables(folder: Path) -> bool:
     """Whether a build has finished any part there."""
-    return any(folder.glob("*.table"))
+    return any(any(folder.glob(f"{part}-*.table")) for part in ("endgame", "hands"))
 
 
-def tables_for(game: Game, chosen: Path | None) -> Tables | None:
-    """The tables in the chosen folder, or else those that the cache has for the game."""
+def tables_for(
+    game: Game, chosen: Path | None, warn: Callable[[str], None] = complain
+) -> Tables | None:
+    """The tables in the chosen folder, or else those of the cache, which never stop a command."""
     if game.info.name != "mill":
         return None
-    folder = chosen or folder_for(game)
-    return open_for(game, folder) if chosen or has_tables(folder) else None
+    if chosen:
+        return open_for(game, chosen)
+    try:
+        return open_for(game, folder_for(game)) if has_tables(folder_for(game)) else None
+    except Error as error:
+        warn(tr("Going on without tables: {cause}. {cure}", cause=describe(error), cure=_cure()))
+        return None
+
+
+def damage(tables: Tables | None) -> set[str]:
+    """A sentence for each table that has been found damaged so far."""
+    return {
+        tr("Going on without the damaged table {name}. {cure}", name=name, cure=_cure())
+        for name in (tables.damaged if tables else ())
+    }
+
+
+def _cure() -> str:
+    return tr("deskovky solve builds tables again.")
 
 
 def open_for(game: Game, folder: Path) -> Tables:

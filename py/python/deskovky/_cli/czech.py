@@ -29,10 +29,11 @@ SENTENCES = {
   deskovky review hra.pgn          označí chyby
   deskovky match mlýn bot3 bot2
   deskovky solve mlýn --up-to 4    počítač pak hraje koncovky bezchybně""",
-    "usage: ": "použití: ",
-    "arguments": "argumenty",
-    "options": "volby",
-    "show this help": "vypíše tuto nápovědu",
+    "No such file or directory": "takový soubor ani složka neexistuje",
+    "Permission denied": "chybí oprávnění",
+    "Is a directory": "je to složka",
+    "No space left on device": "na disku není místo",
+    "{whole}.{tenths}%": "{whole},{tenths} %",
     "by default, that of the locale": "jazyk; výchozí určuje národní prostředí",
     "{message} (see {command} --help)": "{message} (viz {command} --help)",
     "Mill, Sheepfold and Wild Kingdom.\n\ncommands:\n": (
@@ -60,7 +61,7 @@ up, and bot is bot3. Any other name is a person, as is everybody by default.
   deskovky play "wild-kingdom(size=9)" me you bot bot
   deskovky play mill-1.pgn
 
-Leaving in any way saves the game, and playing the saved file resumes it.
+The game is saved after every move, and playing the saved file resumes it.
 """: """Hra v tomto terminálu, proti lidem nebo proti počítači.
 
 Hráče vyjmenujte v pořadí tahů. bot1 až bot5 je počítač, od nejslabšího,
@@ -71,7 +72,7 @@ a bot znamená bot3. Každé jiné jméno je člověk. Bez jmen hrají jen lidé
   deskovky play "wild-kingdom(size=9)" já ty bot bot
   deskovky play mill-1.pgn
 
-Při každém odchodu se hra uloží, a zadáte-li uložený soubor, pokračuje.
+Partie se ukládá po každém tahu. Zadáte-li uložený soubor, budete v ní pokračovat.
 """,
     "a spec such as mill, or a saved game to resume": (
         "hra, například mlýn, nebo soubor s rozehranou partií"
@@ -92,17 +93,17 @@ Při každém odchodu se hra uloží, a zadáte-li uložený soubor, pokračuje.
         "--seconds musí být kladné číslo, ne {given}"
     ),
     "{path} exists already": "soubor {path} už existuje",
-    "The game could not be saved: {cause}": "Hru se nepodařilo uložit: {cause}",
+    "The game could not be saved: {cause}.": "Partii se nepodařilo uložit: {cause}.",
     "The game is saved. See it with: deskovky show {file}": (
         "Hra je uložena. Prohlédnete si ji příkazem: deskovky show {file}"
     ),
     "The game is saved. Resume it with: deskovky play {file}": (
         "Hra je uložena. Pokračovat můžete příkazem: deskovky play {file}"
     ),
-    "{path} was changed by another program, and is left as it is.": (
+    "{path} was changed by another program, and stays so.": (
         "Soubor {path} změnil jiný program, a proto zůstává, jak je."
     ),
-    "{news} This game is now saved in {path}.": "{news} Tato hra se teď ukládá do {path}.",
+    "The game is now saved in {path}.": "Partie se teď ukládá do souboru {path}.",
     "the game could not be saved anywhere, so its record is printed above": (
         "hru se nepodařilo nikam uložit, a tak je její záznam vypsán výše"
     ),
@@ -155,7 +156,26 @@ It reads text records, JSON, exports of Sanmill and PlayOK, and bare lists of mo
     "--moves must be from 0 to {most}, not {given}": (
         "--moves musí být od 0 do {most}, ne {given}"
     ),
-    "the picture would replace the record {file}": "obrázek by přepsal záznam {file}",
+    "the picture would replace {path}, which is not an SVG file": (
+        "obrázek by přepsal soubor {path}, který není ve formátu SVG"
+    ),
+    "that of a file not in UTF-8, such as windows-1250": (
+        "kódování souboru, který není v UTF-8, například windows-1250"
+    ),
+    "the moves fit several games ({games}): name one with --spec": (
+        "tahy odpovídají několika hrám ({games}): jednu vyberte volbou --spec"
+    ),
+    "The moves also fit {games}. Name the game with --spec.": (
+        "Tahy odpovídají i jiným hrám ({games}). Hru určíte volbou --spec."
+    ),
+    "--spec, --game and --encoding are for a saved game, not a new one": (
+        "volby --spec, --game a --encoding platí pro uloženou partii, ne pro novou"
+    ),
+    "Going on without tables: {cause}. {cure}": "Pokračuje se bez tabulek: {cause}. {cure}",
+    "Going on without the damaged table {name}. {cure}": (
+        "Tabulka {name} je poškozená, pokračuje se bez ní. {cure}"
+    ),
+    "deskovky solve builds tables again.": "Tabulky znovu spočítá příkaz deskovky solve.",
     "Declared result: {result}": "Zapsaný výsledek: {result}",
     "Game: {spec}": "Hra: {spec}",
     " (guessed)": " (odhadnuto)",
@@ -169,8 +189,8 @@ It reads text records, JSON, exports of Sanmill and PlayOK, and bare lists of mo
   resign          give up the game
   draw            offer a draw
   board           show the board again
-  save [FILE]     save the game, or write a copy (also as .json or .svg)
-  quit            leave; an unfinished game is saved""": """\
+  save [FILE]     write a copy (also as .json or .svg)
+  quit            leave; the game is saved""": """\
 Napište tah, nebo jeho pole, například d2 d3, anebo:
   tahy [POLE]      vypíše možné tahy
   rada             poradí tah
@@ -178,8 +198,8 @@ Napište tah, nebo jeho pole, například d2 d3, anebo:
   vzdát            vzdá partii
   remíza           nabídne remízu
   deska            znovu ukáže desku
-  uložit [SOUBOR]  uloží hru, nebo její kopii (i jako .json či .svg)
-  konec            ukončí program; nedohraná hra se uloží""",
+  uložit [SOUBOR]  uloží kopii partie (i jako .json či .svg)
+  konec            ukončí program; partie zůstane uložená""",
     "Type a move, or help.": "Napište tah, nebo slovo nápověda.",
     "undo, save or quit> ": "zpět, uložit nebo konec> ",
     "{name}'s die> ": "{name}, kostka> ",
@@ -207,9 +227,7 @@ Napište tah, nebo jeho pole, například d2 d3, anebo:
     "Not played. The jumps are": "Tah se nehraje. Možné skoky:",
     "where to? The moves from {at} are {moves}": "kam? Z pole {at} vedou tahy {moves}",
     "{first} against {others}: ": "{first} proti {others}: ",
-    "{score:.1%} (95% interval {low:.1%} to {high:.1%}): ": (
-        "{score:.1%} (95% interval {low:.1%} až {high:.1%}): "
-    ),
+    "{score} (95% interval {low} to {high}): ": "{score} (95% interval {low} až {high}): ",
     "{wins} won, {draws} drawn, {losses} lost": "výhry {wins}, remízy {draws}, prohry {losses}",
     ", {games} truncated": ", nedohrané {games}",
     "--jobs must be from 0 to {most}, not {given}": "--jobs musí být od 0 do {most}, ne {given}",

@@ -5,31 +5,28 @@ from __future__ import annotations
 import errno
 import itertools
 import os
-import secrets
+import re
 import shutil
+import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from .. import Error, Record
 from .language import tr
 
-# One byte more than a record may have, so that the library refuses a longer file.
-LONGEST = (32 << 20) + 1
-
-
-def read(path: Path) -> bytes:
-    """The file, or as much of it as shows that it is too long for a record."""
-    with path.open("rb") as file:
-        return file.read(LONGEST)
+LONGEST_RECORD = 32 << 20
+SVG_START = re.compile(rb"(?:\xef\xbb\xbf)?(?:\s|<[?!][^>]*>)*<svg\b")
 
 
 def held(path: Path) -> bytes | None:
-    """What the file holds, or None if it is no plain file that we can read."""
-    try:
-        return read(path) if path.is_file() else None
-    except OSError:
-        return None
+    """What the file holds, or more than a record may. None if it is no plain, readable file."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(LONGEST_RECORD + 1)
+    return None
 
 
 def write(path: Path, text: str, unless: Callable[[], bool] = lambda: False) -> bool:
@@ -38,10 +35,56 @@ def write(path: Path, text: str, unless: Callable[[], bool] = lambda: False) -> 
     `unless` is asked at the last moment, after the slow part.
     """
     with _named(path):
-        if path.exists() and not path.is_file():
+        target = Path(os.path.realpath(path))
+        if path.is_file():
+            return _replace(target, text, unless)
+        if path.exists():
             path.write_bytes(text.encode())  # A device or a pipe must not be replaced.
-            return True
-        return _replace(Path(os.path.realpath(path)), text.encode(), unless)
+        else:
+            _create(target, text)
+        return True
+
+
+def write_numbered(pattern: Path, text: str) -> Path:
+    """Write a new file, such as `mill-1.pgn` for `mill.pgn`, and return its name."""
+    numbers = itertools.count(1)
+    while True:
+        path = pattern.with_stem(f"{pattern.stem}-{next(numbers)}")
+        # Making the file claims the name, for which another copy of the command may be racing.
+        with suppress(FileExistsError), _named(path):
+            _create(path, text)
+            return path
+
+
+def _create(path: Path, text: str) -> None:
+    file = path.open("xb")
+    try:
+        _fill(file, text)
+    except BaseException:
+        path.unlink()
+        raise
+
+
+def _replace(path: Path, text: str, unless: Callable[[], bool]) -> bool:
+    if not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    handle, draft = tempfile.mkstemp(".tmp", ".deskovky-", path.parent)
+    try:
+        _fill(os.fdopen(handle, "wb"), text)
+        shutil.copymode(path, draft)
+        if unless():
+            return False
+        os.replace(draft, path)
+        return True
+    finally:
+        Path(draft).unlink(missing_ok=True)
+
+
+def _fill(file: BinaryIO, text: str) -> None:
+    with file:
+        file.write(text.encode())
+        file.flush()
+        os.fsync(file.fileno())
 
 
 @contextmanager
@@ -51,38 +94,6 @@ def _named(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None
-
-
-def _replace(path: Path, data: bytes, unless: Callable[[], bool]) -> bool:
-    if path.exists() and not os.access(path, os.W_OK):
-        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-    draft = path.with_name(f".deskovky-{secrets.token_hex(6)}.tmp")
-    try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if path.exists():
-            shutil.copymode(path, draft)
-        if unless():
-            return False
-        draft.replace(path)
-        return True
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def write_numbered(pattern: Path, text: str) -> Path:
-    """Write a new file, such as `mill-1.pgn` for `mill.pgn`, and return its name."""
-    for number in itertools.count(1):
-        path = pattern.with_name(f"{pattern.stem}-{number}{pattern.suffix}")
-        # Making the file claims the name, for which another copy of the command may be racing.
-        with suppress(FileExistsError):
-            path.touch(exist_ok=False)
-            break
-    with _removed_if_empty(path):
-        write(path, text)
-    return path
 
 
 @contextmanager
@@ -96,18 +107,11 @@ def collection(path: Path) -> Iterator[Callable[[Record], None]]:
             gap = "\n" if file.tell() and not is_json(path) else ""
             file.write((gap + contents(record, path)).encode())
 
-    with _removed_if_empty(path):
-        yield add
-
-
-@contextmanager
-def _removed_if_empty(path: Path) -> Iterator[None]:
     try:
-        yield
+        yield add
     finally:
-        with suppress(OSError):
-            if not path.stat().st_size:
-                path.unlink()
+        if held(path) == b"":
+            path.unlink()
 
 
 def require_new(path: Path) -> None:
@@ -116,6 +120,12 @@ def require_new(path: Path) -> None:
         raise Error(tr("{path} exists already", path=path))
     write(path, "")
     path.unlink()
+
+
+def require_picture(path: Path) -> None:
+    """Refuse to draw over a file that holds anything but a picture, whatever its name is."""
+    if path.is_file() and path.stat().st_size and not SVG_START.match((held(path) or b"")[:4096]):
+        raise Error(tr("the picture would replace {path}, which is not an SVG file", path=path))
 
 
 def is_json(path: Path) -> bool:

@@ -1,15 +1,18 @@
 """The language that the command speaks.
 
 Its own sentences stand in the code in English, inside `tr`, and each other language is one module
-that maps them. A test keeps every such module complete. Games word their own sentences.
+that maps them. A test keeps every such module complete. Games word their own sentences, and
+those of argparse are translated in `locale`.
 """
 
 from __future__ import annotations
 
+import gettext
 import locale
 import os
 import sys
 import unicodedata
+from pathlib import Path
 
 from . import czech
 
@@ -26,6 +29,10 @@ def speak(tag: str | None) -> None:
     global _spoken
     wanted = [tag] if tag else [name[:2].lower() for name in _locales()]
     _spoken = next((it for it in wanted if it in SENTENCES), "en")
+    # argparse asks gettext for its sentences, and gettext asks the environment for the language.
+    os.environ["LANGUAGE"] = _spoken
+    gettext.bindtextdomain("argparse", Path(__file__).with_name("locale"))
+    gettext.textdomain("argparse")
 
 
 def spoken() -> str:
@@ -36,6 +43,12 @@ def spoken() -> str:
 def tr(sentence: str, /, **fields: object) -> str:
     """The sentence in the language, with its `{fields}` filled in."""
     return SENTENCES[_spoken].get(sentence, sentence).format(**fields)
+
+
+def percent(share: float) -> str:
+    """A share from 0 to 1, as the language writes it: `50.0%` or `50,0 %`."""
+    whole, tenths = f"{100 * share:.1f}".split(".")
+    return tr("{whole}.{tenths}%", whole=whole, tenths=tenths)
 
 
 def in_english(word: str) -> str:

@@ -13,7 +13,7 @@ from pathlib import Path
 from .. import Game, MatchResult, Record
 from .._match import Tally, play_games
 from . import cache, files, seats
-from .language import spoken, tr
+from .language import percent, spoken, tr
 from .signals import one_signal
 from .terminal import BOLD, say
 from .workers import workers
@@ -74,16 +74,16 @@ def run(arguments: argparse.Namespace) -> int:
         BOLD,
     )
     by_seat = zip(start.names, result.seat_scores, strict=True)
-    say(tr("By seat: ") + ", ".join(f"{seat} {score:.1%}" for seat, score in by_seat))
+    say(tr("By seat: ") + ", ".join(f"{seat} {percent(score)}" for seat, score in by_seat))
     return 0
 
 
 def _score(result: MatchResult) -> str:
-    low, high = result.interval
+    low, high = map(percent, result.interval)
     counts = {"wins": result.wins, "draws": result.draws, "losses": result.losses}
     text = tr(
-        "{score:.1%} (95% interval {low:.1%} to {high:.1%}): ",
-        score=result.score,
+        "{score} (95% interval {low} to {high}): ",
+        score=percent(result.score),
         low=low,
         high=high,
     )

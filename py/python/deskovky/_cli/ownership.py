@@ -12,11 +12,14 @@ TAG = re.compile(r'^\[([\w-]+) "(?:[^"\\\n]|\\.)*"\][ \t\r]*$', re.MULTILINE)
 LAYOUT = re.compile(r"(?<!\S)\d+\.+|\s")
 
 
-def is_ours(path: Path, data: bytes, record: Record) -> bool:
-    """Whether some release wrote `data`, and writing its `record` to `path` would lose nothing.
+def may_play_on_in(path: Path, data: bytes, record: Record) -> bool:
+    """Whether some release wrote `data`, and playing on in its `record` would lose nothing.
 
-    The bytes cannot tell, since a later release spells out more options and may add tags.
+    Playing on would drop a result. The bytes cannot tell who wrote them, since a later release
+    spells out more options and may add tags.
     """
+    if record.game.outcome or record.declared_result:
+        return False
     text = data.decode("utf-8-sig", "replace")
     if files.is_json(path):
         # JSON has no comments, and the reader refuses a field that it does not know.

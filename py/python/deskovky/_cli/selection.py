@@ -1,10 +1,10 @@
-"""The games of a file that `show` and `review` are asked about."""
+"""The games of a file that a command is asked about."""
 
 from __future__ import annotations
 
 import argparse
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
 
@@ -16,43 +16,80 @@ from .terminal import complain, describe
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", help=tr("the file, or - for standard input"))
+    add_options(parser)
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--spec", help=tr("the game, for a record that does not name it"))
     parser.add_argument("--game", type=int, metavar="N", help=tr("only the N-th game, from 1"))
+    parser.add_argument(
+        "--encoding", metavar="NAME", help=tr("that of a file not in UTF-8, such as windows-1250")
+    )
 
 
-def for_each(arguments: argparse.Namespace, use: Callable[[Record], None]) -> int:
+def one(name: str, arguments: argparse.Namespace) -> Record:
+    """The file's only game, or the chosen one. It is never a guess."""
+    try:
+        return _checked(next(_read(name, arguments, is_single=True)), may_guess=False)
+    except _Unfit as error:
+        raise Error(f"{name}: {error}") from None
+
+
+def for_each(
+    arguments: argparse.Namespace, use: Callable[[Record], None], *, may_guess: bool = False
+) -> int:
     """Use each game that loads, and report the others. Return the exit status."""
-    name, chosen = arguments.file, arguments.game
-    if chosen is not None and not 1 <= chosen < sys.maxsize:
-        raise Error(tr("there is no game {number}: they are counted from 1", number=chosen))
-    picture = Path(arguments.svg or "-")
-    if "-" not in (name, str(picture)) and picture.exists() and picture.samefile(name):
-        raise Error(tr("the picture would replace the record {file}", file=picture))
-    records = read_records(sys.stdin.buffer if name == "-" else name, arguments.spec)
-    if chosen is not None:
-        records = islice(records, chosen - 1, chosen)
-    elif arguments.svg is not None:
-        first = list(islice(records, 2))
-        if len(first) > 1 and isinstance(first[0], Record):
-            raise Error(tr("{file} holds more than one game: choose one with --game", file=name))
-        records = iter(first[:1])
+    if arguments.svg not in (None, "-"):
+        files.require_picture(Path(arguments.svg))
     good = bad = 0
-    for record in records:
-        if isinstance(record, ParseError):
+    for found in _read(arguments.file, arguments, is_single=arguments.svg is not None):
+        try:
+            record = _checked(found, may_guess)
+        except _Unfit as error:
             sys.stdout.flush()
-            complain(f"{name}: {describe(record)}")
+            complain(f"{arguments.file}: {error}")
             bad += 1
             continue
         if good and not arguments.json:
             print()
-        record.game.language = spoken()
         use(record)
         good += 1
-    if not good + bad and chosen:
-        raise Error(tr("{file} has no game {number}", file=name, number=chosen))
-    if not good + bad:
-        raise Error(tr("{file} has no game in it", file=name))
     return 1 if bad else 0
+
+
+class _Unfit(Exception):
+    """Why one game of a file cannot be used."""
+
+
+def _checked(record: Record | ParseError, may_guess: bool) -> Record:
+    if isinstance(record, ParseError):
+        raise _Unfit(describe(record))
+    if len(record.candidates) > 1 and not may_guess:
+        games = ", ".join(record.candidates)
+        raise _Unfit(tr("the moves fit several games ({games}): name one with --spec", games=games))
+    record.game.language = spoken()
+    return record
+
+
+def _read(
+    name: str, arguments: argparse.Namespace, *, is_single: bool
+) -> Iterator[Record | ParseError]:
+    """The games that were asked for, of which there is at least one."""
+    chosen = arguments.game
+    if chosen is not None and not 1 <= chosen < sys.maxsize:
+        raise Error(tr("there is no game {number}: they are counted from 1", number=chosen))
+    source = sys.stdin.buffer if name == "-" else name
+    records = read_records(source, arguments.spec, encoding=arguments.encoding)
+    first = next(islice(records, (chosen or 1) - 1, None), None)
+    if first is None and chosen:
+        raise Error(tr("{file} has no game {number}", file=name, number=chosen))
+    if first is None:
+        raise Error(tr("{file} has no game in it", file=name))
+    if is_single and not chosen and isinstance(first, Record) and next(records, None) is not None:
+        raise Error(tr("{file} holds more than one game: choose one with --game", file=name))
+    yield first
+    if not is_single and not chosen:
+        yield from records
 
 
 def emit(text: str, file: str = "-") -> None:

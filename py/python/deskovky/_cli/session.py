@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from .. import (
@@ -20,7 +21,7 @@ from .. import (
     Record,
     Tables,
 )
-from . import board, files, seats
+from . import board, cache, files, seats
 from .autosave import Autosave
 from .language import in_english, tr
 from .terminal import DIM, WARNING, describe, printable, say, say_wrapped
@@ -32,8 +33,8 @@ HELP = """Type a move, or its squares such as d2 d3, or:
   resign          give up the game
   draw            offer a draw
   board           show the board again
-  save [FILE]     save the game, or write a copy (also as .json or .svg)
-  quit            leave; an unfinished game is saved"""
+  save [FILE]     write a copy (also as .json or .svg)
+  quit            leave; the game is saved"""
 
 HINT_SECONDS = 0.5
 FEW_MOVES = 8
@@ -64,29 +65,31 @@ class Session:
         }
         self.adviser = Bot(5, self.game.seed, tables=tables)
         self.is_drawn = False
+        self.told: set[str] = set()
 
-    def play(self) -> bool:
-        """Talk until the players leave. Return whether they are done with a finished game."""
+    def play(self) -> None:
+        """Talk until the players leave."""
         has_people = len(self.bots) < self.game.players
         say(f"{self.game.info.title}: {self.game.info.description}")
         if tables := self.adviser.tables:
             say(tr("Hints and bot5 use the tables in {folder}.", folder=tables.folder), DIM)
         if has_people:
             say(tr("Type a move, or help."), DIM)
+        self._tell(self.autosave.save(self.record))
         while True:
             self._play_for_the_computer()
-            self.autosave.keep_up()
+            self._tell([])
             if not self.is_drawn:
                 self._draw()
             if self.game.outcome and not has_people:
-                return True
+                return
             try:
                 line = self._ask(self._prompt())
                 if in_english(line) in ("quit", "exit", "q") or (self.game.outcome and not line):
-                    return self.game.outcome is not None
+                    return
                 self._obey(line)
             except EOFError:
-                return False
+                return
             except Error as error:
                 say(_sentence(error), WARNING)
 
@@ -104,7 +107,15 @@ class Session:
 
     def _narrate(self, sentences: list[str]) -> None:
         self.is_drawn, self.record.declared_result = False, None
+        news = self.autosave.save(self.record)
         say_wrapped(sentences, "  ", "  ")
+        self._tell(news)
+
+    def _tell(self, news: list[str]) -> None:
+        """Pass on what has happened to the game's file, and to the tables."""
+        for sentence in [*news, *sorted(cache.damage(self.adviser.tables) - self.told)]:
+            say(sentence, WARNING if self.autosave.is_failing or sentence not in news else DIM)
+            self.told.add(sentence)
 
     def _draw(self) -> None:
         print(f"\n{board.draw(self.game, self.names)}")
@@ -185,7 +196,12 @@ class Session:
         if not own:
             raise Error(tr("there is no move to undo"))
         undone = [str(ply.move) for ply in history if ply.turn >= history[own[-1]].turn]
-        game.seek(len(history) - len(undone))
+        line, kept = replace(self.record, game=game.copy(game.seed)), len(history) - len(undone)
+        game.seek(kept)
+        if kept:
+            self.record.add_variation(kept, line)
+        else:
+            self.autosave.own_file = None  # No move is left to hold a variation.
         self._narrate([tr("Taken back: {moves}", moves=" ".join(undone))])
 
     def _person_asked(self) -> int:
@@ -221,15 +237,20 @@ class Session:
     def _save(self, name: str) -> None:
         if "\0" in name:
             raise Error(tr("{name} is no file name", name=printable(name)))
-        path = Path(os.path.expanduser(name.strip("\"'"))) if name else None
-        exists = path and self.autosave.would_replace(path)
-        if exists and not self._confirm(tr("{path} exists already.", path=path), tr("Replace it?")):
+        path, own = Path(os.path.expanduser(name.strip("\"'"))), self.autosave.own_file
+        if not name or (own and os.path.realpath(own) == os.path.realpath(path)):
+            self.autosave.insist()
+            news, saved_in = self.autosave.save(self.record), self.autosave.saved_in
+            return self._tell(news or [tr("  Saved to {path}.", path=saved_in)] * bool(saved_in))
+        exists = tr("{path} exists already.", path=path)
+        if os.path.isfile(path) and not self._confirm(exists, tr("Replace it?")):
             return
+        # A copy may go to an opponent, so it does not tell the dice.
+        copy = replace(self.record)
+        copy.has_seed = False
+        is_picture = path.suffix.lower() == ".svg"
         try:
-            if path and path.suffix.lower() == ".svg":
-                files.write(path, self.game.svg())
-            else:
-                path = self.autosave.save(path)
+            files.write(path, self.game.svg() if is_picture else files.contents(copy, path))
         except OSError as error:
             raise Error(tr("cannot save to {cause}", cause=describe(error))) from None
         say(tr("  Saved to {path}.", path=path))

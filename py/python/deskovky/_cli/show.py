@@ -10,7 +10,7 @@ import argparse
 from .. import Error, Record
 from . import board, selection
 from .language import tr
-from .terminal import say
+from .terminal import WARNING, say
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +27,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if arguments.moves is not None and arguments.moves < 0:
         raise Error(tr("--moves must be at least 0, not {given}", given=arguments.moves))
-    return selection.for_each(arguments, lambda it: _output(_rewound(it, arguments), arguments))
+    is_plain = arguments.svg is None and not arguments.text and not arguments.json
+    return selection.for_each(
+        arguments, lambda it: _output(_rewound(it, arguments), arguments), may_guess=is_plain
+    )
 
 
 def _rewound(record: Record, arguments: argparse.Namespace) -> Record:
@@ -61,11 +64,16 @@ def _picture(record: Record) -> str:
 
 
 def _describe(record: Record) -> None:
-    heading = tr("Game: {spec}", spec=record.game.spec)
+    heading = tr("Game: {spec}", spec=[*record.candidates, record.game.spec][0])
     say(heading + tr(" (guessed)") if record.is_guessed else heading)
+    if others := ", ".join(record.candidates[1:]):
+        say(tr("The moves also fit {games}. Name the game with --spec.", games=others), WARNING)
     for name, value in record.tags.items():
         say(f"{name}: {value}")
-    moves = str(record).partition("\n\n")[2]
+    # A guess is not written as a record, and only the moves are wanted here.
+    bare = Record(record.game, declared_result=record.declared_result)
+    bare.copy_notes(record)
+    moves = str(bare).partition("\n\n")[2]
     print(f"\n{moves}\n{board.draw(record.game)}")
     if record.declared_result:
         say(

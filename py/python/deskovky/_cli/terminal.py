@@ -16,7 +16,7 @@ from collections.abc import Iterable
 from pathlib import PurePath
 
 from .. import Error
-from .language import spoken
+from .language import spoken, tr
 
 BOLD, DIM, WARNING = "1", "2", "1;33"
 
@@ -95,8 +95,19 @@ def say_wrapped(words: Iterable[object], first: str = "", later: str = "") -> No
 def describe(error: Exception) -> str:
     """An error in the command's language, and without Python's `[Errno 2]`."""
     if isinstance(error, OSError) and error.strerror:
-        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+        cause = _causes().get(error.errno, error.strerror)
+        return f"{error.filename}: {cause}" if error.filename else cause
     return error.translated(spoken()) if isinstance(error, Error) else str(error)
+
+
+def _causes() -> dict[int | None, str]:
+    """The system's commonest errors, which Python words only in English."""
+    return {
+        errno.ENOENT: tr("No such file or directory"),
+        errno.EACCES: tr("Permission denied"),
+        errno.EISDIR: tr("Is a directory"),
+        errno.ENOSPC: tr("No space left on device"),
+    }
 
 
 def complain(message: str) -> None:
