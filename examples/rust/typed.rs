@@ -1,4 +1,4 @@
-//! The typed face: a search of your own on small `Copy` positions.
+//! A search of your own on small `Copy` positions.
 
 use deskovky::{Error, Rules, mill};
 

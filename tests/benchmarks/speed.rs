@@ -4,7 +4,8 @@
 use std::hint::black_box;
 
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
-use deskovky::{Bot, Game, Limits, Played, Rules, mill};
+use deskovky::{Bot, Game, Limits, Played, Referee, RefereeOptions, Rules, mill};
+use fastrand::Rng;
 
 const SPECS: [&str; 6] = [
     "nine-mens-morris",
@@ -28,18 +29,16 @@ fn playouts(criterion: &mut Criterion) {
     }
 }
 
-/// Playouts as a user of the typed face would write them.
+/// Playouts as a user of typed positions would write them.
 fn listed_playouts(criterion: &mut Criterion) {
     let start = mill::Position::new(mill::Options::nine_mens_morris()).unwrap();
     let play = || {
-        let (mut state, mut made) = (1_u64, 0);
+        let (mut random, mut made) = (Rng::with_seed(1), 0);
         for _ in 0..2000 {
             let mut position = black_box(start);
             loop {
                 let legal = position.legal_moves();
-                state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-                let pick = ((state >> 32) * legal.len() as u64) >> 32;
-                let Some(&mv) = legal.get(pick as usize) else { break };
+                let Some(&mv) = random.choice(&legal[..]) else { break };
                 position.play_unchecked(mv);
                 made += 1;
             }
@@ -107,11 +106,10 @@ fn search(criterion: &mut Criterion) {
 fn long_game(moves: usize) -> Game {
     let setup = Game::setup("mill(fly_at=12,quiet_limit=0,repetitions=100)");
     let mut game = setup.position("W.B/.W./B../.W..B./..W/B../.WB w 0 0 - - - 0").start().unwrap();
-    let mut state = 1_u64;
+    let mut random = Rng::with_seed(1);
     while game.history().len() < moves {
-        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         let legal = game.legal_moves();
-        game.play(legal[(state >> 33) as usize % legal.len()]).unwrap();
+        game.play(legal[random.usize(..legal.len())]).unwrap();
         if game.phase() == deskovky::Phase::Remove {
             game.undo().unwrap();
         }
@@ -144,5 +142,37 @@ fn growth(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, playouts, listed_playouts, perft, search, growth);
+/// The cost of a referee's move with the views of both seats and a spectator, early and late.
+fn referee(criterion: &mut Criterion) {
+    const STRETCH: usize = 20;
+    let mut group = criterion.benchmark_group("referee");
+    group.throughput(Throughput::Elements(STRETCH as u64));
+    let mut game = long_game(1001 + STRETCH);
+    let moves: Vec<_> = game.history().map(|ply| (ply.player.unwrap(), ply.mv)).collect();
+    game.seek(0).unwrap();
+    for played in [10, 1000] {
+        let mut start = Referee::new(game.clone(), &RefereeOptions::default()).unwrap();
+        moves[..played].iter().for_each(|&(seat, mv)| start.play(seat, mv, None).unwrap());
+        // A copy has no spare room, and knows no piece ids, until it has made a move.
+        let running = || {
+            let (mut referee, (seat, mv)) = (start.clone(), moves[played]);
+            referee.play(seat, mv, None).unwrap();
+            referee
+        };
+        let play = |referee: &mut Referee| {
+            for &(seat, mv) in &moves[played + 1..][..STRETCH] {
+                let revision = Some(referee.revision());
+                referee.play(seat, mv, revision).unwrap();
+                black_box(
+                    [Some(0), Some(1), None].map(|it| referee.view(it, None, revision).unwrap()),
+                );
+            }
+        };
+        group.bench_function(format!("a move and its views after move {played}"), |bencher| {
+            bencher.iter_batched_ref(running, play, BatchSize::PerIteration);
+        });
+    }
+}
+
+criterion_group!(benches, playouts, listed_playouts, perft, search, growth, referee);
 criterion_main!(benches);

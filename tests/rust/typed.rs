@@ -1,4 +1,4 @@
-//! The typed face, and what the types promise.
+//! Typed positions, and what the types promise.
 
 use deskovky::{Error, Game, Played, Rules, mill, sheepfold, wild_kingdom};
 

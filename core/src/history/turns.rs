@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use super::played::{Played, outcome};
 use crate::error::Error;
 use crate::language::Ruling;
-use crate::traits::Rules;
+use crate::traits::{Repetition, Rules};
 use crate::values::{Cause, EndReason, Highlight, Move, MoveKind};
 
 /// The most turns that [`Game::legal_turns`](crate::Game::legal_turns) lists.
@@ -51,11 +51,10 @@ impl<R: Rules> Played<R> {
     }
 
     /// That the game is about to end for going nowhere.
-    #[cfg(feature = "serde")]
+    #[cfg_attr(not(feature = "serde"), expect(dead_code, reason = "only views tell of it"))]
     pub(crate) fn notice(&self) -> Option<Ruling> {
         let left = self.position.quiet_turns_left().filter(|&left| left <= QUIET_NOTICE);
-        let has_repeated =
-            |seen: crate::traits::Repetition| seen.limit > 2 && self.would_repeat(seen);
+        let has_repeated = |seen: Repetition| seen.limit > 2 && self.would_repeat(seen);
         let repeats = self.position.repetition().is_some_and(has_repeated);
         let notice =
             left.map(Ruling::QuietTurnsLeft).or(repeats.then_some(Ruling::NextRepetitionDraws));

@@ -6,6 +6,7 @@ use super::message::Role;
 use crate::values::{Offer, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "serde"), expect(dead_code, reason = "some are only for views"))]
 pub(crate) enum Ruling {
     // Why a request is refused, each as a clause.
     /// With the player whose turn it is.

@@ -274,7 +274,6 @@ pub(crate) trait Describe<M> {
     }
 
     /// The turns without progress that would end the game.
-    #[cfg_attr(not(feature = "serde"), expect(dead_code, reason = "only views tell of it"))]
     fn quiet_turns_left(&self) -> Option<u16> {
         None
     }
