@@ -62,7 +62,12 @@ def test_games_lists_every_option():
 def test_a_whole_game_with_refusals_undo_and_a_list_of_moves(folder):
     typed = "undo\na7\nA7\nzz\nb6\nf4\nundo\nd7\nd6\ng7\nmoves\nd6\nquit\n"
     talk = run("play", "mill(men=3)", typed=typed)
-    for said in ["no move to undo", "Cannot play a7", "Expected a move", "Taken back: f4"]:
+    for said in [
+        "no move to take back",
+        "Cannot play a7",
+        "Expected a move",
+        "One move is taken back",
+    ]:
         assert said in talk
     for said in ["completes the mill a7-g7", "  xb6 xd6\n", "Won by White"]:
         assert said in talk
@@ -72,7 +77,7 @@ def test_a_whole_game_with_refusals_undo_and_a_list_of_moves(folder):
 @pytest.mark.parametrize(("answer", "result"), [("y", "e5-e6"), ("", "")])
 def test_losing_a_wolf_must_be_confirmed(folder, answer, result):
     spec, typed = "sheepfold(min_sheep=1)", f"e5 e6\n{answer}\nsave\n"
-    assert "e5-e6 loses the wolf on c5" in run("play", spec, "--position", HUFF, typed=typed)
+    assert "a wolf leaves the board" in run("play", spec, "--position", HUFF, typed=typed)
     assert moves(folder / "sheepfold-1.pgn") == result
 
 
@@ -152,7 +157,7 @@ def test_a_terminal_gets_the_same_board_in_colour(no_color):
     environment = {**os.environ, "TERM": "xterm", "NO_COLOR": no_color}
     record = DATA / "records/version-1.pgn"
     with subprocess.Popen([*COMMAND, "show", record], stdout=terminal, env=environment):
-        shown = read_until(reader, b"declared result is 1/2-0-1/2.")
+        shown = read_until(reader, b"as the record says.")
     os.close(reader), os.close(terminal)
     assert (b"\x1b[" in shown) == (not no_color)
     assert re.sub(r"\x1b\[[\d;]*m", "", shown.decode()).split() == run("show", record).split()
@@ -160,12 +165,25 @@ def test_a_terminal_gets_the_same_board_in_colour(no_color):
 
 def test_the_computer_replies_hints_and_keeps_its_seat(folder):
     talk = run("play", "mill", "bot1", "Žlutý tým", "--seconds", "0.02", typed="undo\nhint\n")
-    assert "no move to undo" in talk
+    assert "no move to take back" in talk
     hint = re.search(r"Try (\w+)\.", talk)[1]
     talk = run("play", "mill-1.pgn", typed=f"{hint}\nundo\n{hint}\n")
     assert "Black (Žlutý tým)" in talk
-    assert f"Taken back: {hint} " in talk
+    assert "2 moves are taken back" in talk
     assert len(moves(folder / "mill-1.pgn").split()) == 3
+
+
+def test_a_person_may_be_called_bot_and_the_levels_have_names():
+    talk = run("play", "mill", "Bot", "bot0", typed="d2\n")
+    for said in ["White (Bot)", "Black (computer, novice)", "Bot> ", "Black places a man"]:
+        assert said in talk
+    assert "bot5 (master)" in " ".join(run("play", "--help").split())
+
+
+def test_one_square_lists_its_moves_and_two_play(folder):
+    talk = run("play", "sheepfold", typed="d4\nd4 d5\n")
+    assert "d4-d5\nType where the piece on d4 should go" in talk
+    assert moves(folder / "sheepfold-1.pgn") == "d4-d5"
 
 
 def test_four_bots_play_a_whole_game(folder):
@@ -182,7 +200,7 @@ def test_a_real_die_is_asked_for(folder):
 def test_show_prints_converts_and_draws(folder):
     record = DATA / "records/playok.pgn"
     assert "1. a7 b6\n2. d7 d6\n*\n" in run("show", record, "--moves", 4)
-    assert "declared result is 1-0" in run("show", record)
+    assert "Won by White, as the record says" in run("show", record)
     assert run("show", "-", "--text", typed=run("show", record, "--json")) == str(
         deskovky.Record.parse(record.read_bytes())
     )
@@ -249,11 +267,11 @@ def test_a_match_is_the_same_in_one_process_and_in_two(folder):
         ("play mill --seed x", 2, "invalid int"),
         ("play chess", 1, "the games are mill"),
         ("play mill(men=99)", 1, "3 to 12"),
-        ("play mill --seed -1", 1, "seed must be"),
+        ("play mill --seed -1", 1, "--seed must be at least 0"),
         ("play mill --position x", 1, "bad position"),
         ("play mill me", 1, "needs 2 players (White, Black)"),
         ("play mill a b c", 1, "needs 2 players"),
-        ("play mill me bot9", 1, "level must be"),
+        ("play mill me bot9", 1, "the levels are 0 to 5"),
         ("play mill --seconds nan", 1, "--seconds must be"),
         ("play mill --save two.pgn", 1, "exists already"),
         ("play mill --save no/game.pgn", 1, "game.pgn"),
@@ -276,9 +294,11 @@ def test_a_match_is_the_same_in_one_process_and_in_two(folder):
         ("show two.pgn --svg out.svg", 1, "choose one with --game"),
         ("show --svg two.pgn other.pgn", 1, "would replace two.pgn"),
         ("match mill bot", 1, "needs 2 players"),
-        ("match mill me bot", 1, "bot1 to bot5"),
+        ("match mill me bot", 1, "bot0 to bot5"),
         ("match mill bot bot --games 0", 1, "games must be"),
         ("match mill bot bot --jobs -1", 1, "--jobs must be"),
+        ("match mill bot bot --jobs 9999", 1, "--jobs must be at most"),
+        ("solve mill --up-to 2", 1, "--up-to must be at least 3"),
         ("match mill bot bot --jobs 2 --nodes 0", 1, "nodes must be"),
     ],
 )

@@ -7,7 +7,7 @@ import string
 from pathlib import Path
 
 import pytest
-from test_command import folder, run  # noqa: F401 (`folder` is a fixture)
+from test_command import folder, moves, run  # noqa: F401 (`folder` is a fixture)
 
 import deskovky
 from deskovky import _cli
@@ -61,10 +61,25 @@ def test_a_czech_match_has_decimal_commas():
 def test_czech_words_work_with_and_without_accents():
     typed = "nápověda\nd2\nZPĚT\nd2\nzpet\nzz\nf4\nf4\nremíza\nano\nzpět\nkonec\n"
     talk = run("play", "mlýn", "--language", "cs", typed=typed)
-    assert talk.count("Vzato zpět: d2") == 2
+    assert talk.count("Vrací se 1 tah.") == 2
     for said in ["vezme tah zpět", 'Místo "zz" má být tah', "pole f4 je obsazené", "Remíza."]:
         assert said in talk
-    assert "Pokračovat můžete příkazem" in talk
+    assert "můžete pokračovat příkazem" in talk
+
+
+@pytest.mark.parametrize(("title", "computer"), [("mlýn", "počítač"), ("Mlyn", "pocitac1")])
+def test_a_czech_player_names_the_game_and_the_computer_and_gives_up(title, computer):
+    talk = run("play", title, "já", computer, "--language", "cs", typed="d2\nvzdát se\n")
+    assert "Černý (počítač, " in talk
+    assert len(moves(Path("mill-1.pgn")).split()) == 2
+    shown = run("show", "mill-1.pgn", "--language", "cs")
+    assert "[Bílý se vzdává.]" in shown
+    assert not re.search("resign|Black", talk + shown)
+
+
+def test_the_rules_follow_the_options():
+    talk = run("play", "twelve-mens-morris", "--language", "cs", typed="pravidla\n")
+    assert "12 figurek" in " ".join(talk.split())
 
 
 def test_a_declined_draw_and_a_resignation_that_is_taken_back():

@@ -96,7 +96,9 @@ def test_moves_that_are_taken_back_stay_with_their_notes(undone):
     record = played("mill", "d2 d6 f4").record()
     Path("ours.pgn").write_text(record.replace("f4", "f4 {bold}"))
     run("play", "ours.pgn", typed="undo\n" * undone + "quit\n")
-    assert "f4 {bold}" in Path("ours.pgn").read_text()
+    run("play", "ours.pgn", typed="a1\n")
+    assert re.search(r"f4 .?bold", Path("ours.pgn").read_text())
+    assert saved() == {"ours.pgn": " ".join([*["d2", "d6"][: 3 - undone], "a1"])}
 
 
 @pytest.mark.parametrize(
@@ -106,7 +108,7 @@ def test_moves_that_are_taken_back_stay_with_their_notes(undone):
 def test_a_file_that_would_lose_its_names_or_result_is_left_alone(tags, result, players):
     text = str(deskovky.Record(played("mill", "d2"), tags, result))
     Path("club.pgn").write_text(text)
-    assert "deskovky play mill-1.pgn" in run("play", "club.pgn", *players, typed="f4\nquit\n")
+    assert "deskovky play mill-1.pgn" in run("play", "club.pgn", *players, typed="f4\nundo\nquit\n")
     assert Path("club.pgn").read_text() == text
 
 
@@ -132,16 +134,16 @@ def test_a_failed_rename_does_not_end_the_saving(monkeypatch):
     def held_by_a_scanner(*_):
         raise PermissionError(errno.EACCES, "Permission denied")
 
-    record = deskovky.Record(played("mill"))
-    autosave = Autosave(record, Path("ours.pgn"))
-    autosave.save(record)
+    referee = deskovky.Referee(played("mill"))
+    autosave = Autosave(referee, Path("ours.pgn"))
+    autosave.save()
     with monkeypatch.context() as patch:
         patch.setattr(os, "replace", held_by_a_scanner)
-        record.game.play("d2")
-        assert "could not be saved: ours.pgn" in autosave.save(record)[0]
+        referee.play(0, "d2")
+        assert "could not be saved: ours.pgn" in autosave.save()[0]
     assert saved() == {"ours.pgn": "", "mill-1.pgn": "d2"}
-    record.game.play("d6")
-    assert autosave.save(record) == ["The game is now saved in ours.pgn."]
+    referee.play(1, "d6")
+    assert autosave.save() == ["The game is now saved in ours.pgn."]
     assert saved() == {"ours.pgn": "d2 d6"}
 
 

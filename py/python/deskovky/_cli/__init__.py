@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import argparse
+import math
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from .. import Error, __version__
 from . import games, match, play, review, show, solve
@@ -31,24 +32,17 @@ EXAMPLES = """examples:
 
 MISTAKE, BAD_USAGE, INTERRUPTED = 1, 2, 130
 
+# The least value of each whole number that an option takes.
+LEAST = {"games": 1, "jobs": 0, "moves": 0, "nodes": 1, "seed": 0, "threads": 1, "up-to": 3}
+
 
 class Parser(argparse.ArgumentParser):
     """Reports a mistake in one line, and takes no abbreviations, which new options would break."""
 
-    def __init__(
-        self, prog: str, description: str | None, epilog: str | None = None, has_help: bool = True
-    ) -> None:
-        super().__init__(
-            prog,
-            description=description,
-            epilog=epilog,
-            formatter_class=argparse.RawDescriptionHelpFormatter,
-            add_help=has_help,
-            allow_abbrev=False,
-        )
-        self.add_argument(
-            "--language", choices=SENTENCES, help=tr("by default, that of the locale")
-        )
+    def __init__(self, prog: str, **options: Any) -> None:
+        as_written = argparse.RawDescriptionHelpFormatter
+        super().__init__(prog, formatter_class=as_written, allow_abbrev=False, **options)
+        self.add_argument("--language", choices=SENTENCES, help=tr("the locale's by default"))
 
     def error(self, message: str) -> NoReturn:
         complain(tr("{message} (see {command} --help)", message=message, command=self.prog))
@@ -77,34 +71,39 @@ def _dispatch(argv: list[str]) -> int:
     argv = _choose_language(argv)
     # Subparsers cannot take options between positional arguments, so each command has a parser.
     if argv and (command := COMMANDS.get(argv[0])):
-        parser = Parser(f"deskovky {argv[0]}", tr(command.__doc__ or ""))
+        parser = Parser(f"deskovky {argv[0]}", description=tr(command.__doc__ or ""))
         command.add_arguments(parser)
         # Before Python 3.12, argparse would cut off as many letters as the English "usage: " has.
         parser.usage = parser.format_usage().partition(": ")[2]
-        status: int = command.run(parser.parse_intermixed_args(argv[1:]))
+        status: int = command.run(_checked(parser.parse_intermixed_args(argv[1:])))
         return status
     summaries = [
         f"  {name:7}{tr(it.__doc__ or ' ').splitlines()[0]}" for name, it in COMMANDS.items()
     ]
     description = tr("Mill, Sheepfold and Wild Kingdom.\n\ncommands:\n") + "\n".join(summaries)
-    parser = Parser("deskovky", description, tr(EXAMPLES))
+    parser = Parser("deskovky", description=description, epilog=tr(EXAMPLES))
     parser.usage = tr("deskovky COMMAND [--help] ...")
     parser.add_argument("command", nargs="?", choices=COMMANDS, help=argparse.SUPPRESS)
-    parser.add_argument(
-        "--version",
-        action="version",
-        version=f"deskovky {__version__}",
-        help=tr("show the release"),
-    )
+    release = f"deskovky {__version__}"
+    parser.add_argument("--version", action="version", version=release, help=tr("show the release"))
     parser.parse_args(argv[:1])
     parser.print_help()
     return 0
 
 
+def _checked(arguments: argparse.Namespace) -> argparse.Namespace:
+    """The library would refuse these numbers too, but in a programmer's words."""
+    for name, least in LEAST.items():
+        if (value := vars(arguments).get(name.replace("-", "_"))) is not None and value < least:
+            raise Error(tr("--{name} must be at least {least}", name=name, least=least))
+    if (seconds := vars(arguments).get("seconds")) is not None and not 0 < seconds < math.inf:
+        raise Error(tr("--seconds must be a positive number"))
+    return arguments
+
+
 def _choose_language(argv: list[str]) -> list[str]:
     """Obey --language wherever it stands, before anything is worded. Return the command's words."""
     speak(None)
-    parser = Parser("deskovky", None, has_help=False)
-    chosen, rest = parser.parse_known_args(argv)
+    chosen, rest = Parser("deskovky", add_help=False).parse_known_args(argv)
     speak(chosen.language)
     return rest if argv and argv[0].startswith("--language") else argv

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import groupby, zip_longest
+from itertools import groupby
 
 from .. import Game, PieceKind, ZoneKind
-from .language import tr
 from .terminal import BOLD, DIM, has_colour, paint, printable
 
 # A piece sets its own background, so that it reads the same on a dark and on a light terminal.
@@ -17,17 +16,15 @@ CAMPS = ["38;5;167", "38;5;69", "38;5;71", "38;5;178"]
 FOLD, LAST_MOVE, UNDERLINE = "1;38;5;71", "1;38;5;208", ";4"
 
 
-def draw(game: Game, names: Sequence[str] = ()) -> str:
-    """The board, the counters and the status. `names` say who sits in each seat."""
+def draw(game: Game, headings: Sequence[str], status: str) -> str:
+    """The board, each player's counters under their heading, and the status."""
     board = str(game).rpartition("\n\n")[0].splitlines()
-    seats = zip_longest(game.names, names, fillvalue="")
-    headings = [f"{seat} ({printable(name)})" if name else seat for seat, name in seats]
     lines = [*(_coloured(game, board) if has_colour() else board), ""]
     counters = zip(game.counters, game.counter_texts, strict=True)
     for owner, owned in groupby(counters, lambda pair: pair[0].owner):
-        heading = tr("Table") if owner is None else headings[owner]
-        lines.append(f"{heading}: {', '.join(text for _, text in owned)}")
-    return "\n".join([*lines, paint(game.status, BOLD)])
+        texts = ", ".join(text for _, text in owned)
+        lines.append(texts.capitalize() if owner is None else f"{headings[owner]}: {texts}")
+    return "\n".join([*lines, paint(printable(status), BOLD)])
 
 
 def _coloured(game: Game, lines: list[str]) -> list[str]:

@@ -17,9 +17,7 @@ DRAW_RULES = re.compile(r"\b(quiet_limit|repetitions)=\d+")
 
 
 def add_argument(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--tables", type=Path, metavar="FOLDER", help=tr("use the tables that solve made there")
-    )
+    parser.add_argument("--tables", type=Path, metavar="FOLDER", help=tr("tables that solve made"))
 
 
 def folder_for(game: Game) -> Path:
@@ -43,20 +41,16 @@ def tables_for(
     try:
         return open_for(game, folder_for(game)) if has_tables(folder_for(game)) else None
     except Error as error:
-        warn(tr("Going on without tables: {cause}. {cure}", cause=describe(error), cure=_cure()))
+        warn(tr("Going on without tables: {why}. Run deskovky solve again.", why=describe(error)))
         return None
 
 
 def damage(tables: Tables | None) -> set[str]:
     """A sentence for each table that has been found damaged so far."""
     return {
-        tr("Going on without the damaged table {name}. {cure}", name=name, cure=_cure())
+        tr("Going on without the damaged table {name}. Run deskovky solve again.", name=name)
         for name in (tables.damaged if tables else ())
     }
-
-
-def _cure() -> str:
-    return tr("deskovky solve builds tables again.")
 
 
 def open_for(game: Game, folder: Path) -> Tables:

@@ -1,15 +1,19 @@
-"""The command in Czech. A player's name stands alone, so it needs no case, gender or number."""
+"""The command in Czech. "Hra" is a set of rules, and "partie" is one game that is played."""
 
 # Without accents, as they are compared.
 WORDS = {
     "a": "yes",
     "ano": "yes",
     "deska": "board",
+    "ja": "me",
     "konec": "quit",
     "napoveda": "help",
+    "pomoc": "help",
+    "pravidla": "rules",
     "rada": "hint",
     "remiza": "draw",
     "tahy": "moves",
+    "ty": "you",
     "ulozit": "save",
     "vzdat": "resign",
     "zpet": "undo",
@@ -23,10 +27,10 @@ SENTENCES = {
   deskovky review game.pgn         marks the mistakes
   deskovky match mill bot3 bot2
   deskovky solve mill --up-to 4    makes the computer perfect in endgames""": """příklady:
-  deskovky play mlýn já bot        hra proti počítači
+  deskovky play mlýn já počítač    partie proti počítači
   deskovky play ovčinec            dva lidé u jednoho terminálu
-  deskovky show hra.pgn --svg hra.svg
-  deskovky review hra.pgn          označí chyby
+  deskovky show partie.pgn --svg deska.svg
+  deskovky review partie.pgn       označí chyby
   deskovky match mlýn bot3 bot2
   deskovky solve mlýn --up-to 4    počítač pak hraje koncovky bezchybně""",
     "No such file or directory": "takový soubor ani složka neexistuje",
@@ -34,27 +38,26 @@ SENTENCES = {
     "Is a directory": "je to složka",
     "No space left on device": "na disku není místo",
     "{whole}.{tenths}%": "{whole},{tenths} %",
-    "by default, that of the locale": "jazyk; výchozí určuje národní prostředí",
+    "the locale's by default": "jazyk; výchozí je jazyk systému",
     "{message} (see {command} --help)": "{message} (viz {command} --help)",
     "Mill, Sheepfold and Wild Kingdom.\n\ncommands:\n": (
         "Mlýn, Ovčinec a Království divočiny.\n\npříkazy:\n"
     ),
     "deskovky COMMAND [--help] ...": "deskovky PŘÍKAZ [--help] ...",
     "show the release": "vypíše číslo verze",
-    "Table": "Stůl",
     "List the games and their options.": "Vypíše hry a jejich volby.",
-    "list only this one": "vypíše jen tuto",
+    "list only this one": "vypíše jen tuto hru",
     'Options follow the name: deskovky play "wild-kingdom(players=3,size=9)"': (
-        'Volby se píší za název: deskovky play "wild-kingdom(players=3,size=9)"'
+        'Volby se píšou za název hry: deskovky play "wild-kingdom(players=3,size=9)"'
     ),
     "{first} to {last}": "{first} až {last}",
-    "expected a player from bot1 to bot5, found {name!r}": (
-        "místo {name!r} má být hráč bot1 až bot5"
+    "expected a player from bot0 to bot5, found {name!r}": (
+        "v zápase hrají jen bot0 až bot5, ne {name!r}"
     ),
     """Play at this terminal, against people or the computer.
 
-Name the players in turn order. bot1 to bot5 are the computer, from the weakest
-up, and bot is bot3. Any other name is a person, as is everybody by default.
+Name the players in turn order. The computer is bot, or bot0 to bot5 for a
+level. Any other name is a person, as is everybody by default.
 
   deskovky play mill me bot
   deskovky play sheepfold bot5 me
@@ -62,76 +65,71 @@ up, and bot is bot3. Any other name is a person, as is everybody by default.
   deskovky play mill-1.pgn
 
 The game is saved after every move, and playing the saved file resumes it.
-""": """Hra v tomto terminálu, proti lidem nebo proti počítači.
+""": """Spustí partii v tomto terminálu, proti lidem nebo proti počítači.
 
-Hráče vyjmenujte v pořadí tahů. bot1 až bot5 je počítač, od nejslabšího,
-a bot znamená bot3. Každé jiné jméno je člověk. Bez jmen hrají jen lidé.
+Hráče uveďte v pořadí, v jakém táhnou. Místo jména můžete napsat počítač,
+nebo bot0 až bot5 podle úrovně. Když jména neuvedete, hrají jen lidé.
 
-  deskovky play mlýn já bot
+  deskovky play mlýn já počítač
   deskovky play ovčinec bot5 já
-  deskovky play "wild-kingdom(size=9)" já ty bot bot
+  deskovky play "wild-kingdom(size=9)" já ty počítač počítač
   deskovky play mill-1.pgn
 
-Partie se ukládá po každém tahu. Zadáte-li uložený soubor, budete v ní pokračovat.
+Partie se ukládá po každém tahu. Později ji dohrajete z uloženého souboru.
 """,
-    "a spec such as mill, or a saved game to resume": (
-        "hra, například mlýn, nebo soubor s rozehranou partií"
-    ),
-    "a name or a bot": "jméno, nebo bot",
-    "keep the game in this new file": "ukládá hru do tohoto nového souboru",
+    "such as mill, or a file to resume": "hra, například mlýn, nebo soubor s rozehranou partií",
+    "a name, or {bots}": "jméno, nebo {bots}",
+    "a new file for the game": "ukládá partii do tohoto nového souboru",
     "start from this position": "začne z této pozice",
-    "fixes the dice and the computer": "určí hody kostkou i tahy počítače",
-    "the computer's time for a move": "čas počítače na jeden tah",
-    "type the throws of a real die": "hody skutečnou kostkou se zadávají ručně",
+    "fixes the dice and the computer": "stejné číslo dá stejné hody i tahy počítače",
+    "a bot's time for a move": "čas počítače na jeden tah",
+    "type the throws of a real die": "házíte vlastní kostkou a zadáváte, co padlo",
     "--position is for a new game, not for a saved one": (
-        "--position platí pro novou hru, ne pro uloženou"
+        "volba --position platí pro novou partii, ne pro uloženou"
     ),
-    "{spec} needs {players} players ({order}), not {given}": (
-        "hru {spec} hrají {players} hráči ({order}), ne {given}"
-    ),
-    "--seconds must be a positive number, not {given}": (
-        "--seconds musí být kladné číslo, ne {given}"
-    ),
+    "{title} needs {players} players ({order})": "hra {title} je pro {players} hráče ({order})",
+    "--seconds must be a positive number": "hodnota --seconds musí být kladné číslo",
+    "--{name} must be at least {least}": "hodnota --{name} musí být nejméně {least}",
     "{path} exists already": "soubor {path} už existuje",
     "The game could not be saved: {cause}.": "Partii se nepodařilo uložit: {cause}.",
-    "The game is saved. See it with: deskovky show {file}": (
-        "Hra je uložena. Prohlédnete si ji příkazem: deskovky show {file}"
+    "See the game again with: deskovky show {file}": (
+        "Partii si můžete prohlédnout příkazem: deskovky show {file}"
     ),
-    "The game is saved. Resume it with: deskovky play {file}": (
-        "Hra je uložena. Pokračovat můžete příkazem: deskovky play {file}"
+    "Resume the game with: deskovky play {file}": (
+        "V partii můžete pokračovat příkazem: deskovky play {file}"
     ),
-    "{path} was changed by another program, and stays so.": (
-        "Soubor {path} změnil jiný program, a proto zůstává, jak je."
+    "{path} was changed by another program, and is left alone.": (
+        "Soubor {path} mezitím změnil jiný program, proto se nepřepíše."
     ),
     "The game is now saved in {path}.": "Partie se teď ukládá do souboru {path}.",
     "the game could not be saved anywhere, so its record is printed above": (
-        "hru se nepodařilo nikam uložit, a tak je její záznam vypsán výše"
+        "partii se nepodařilo nikam uložit, proto je její záznam vypsaný výše"
     ),
     """Play computer players against each other, and score the first.
 
 Each opening is played from every seat. With two players in a game of more seats,
 the second takes all the others.
-""": """Zápas počítačových hráčů, se skóre prvního z nich.
+""": """Sehraje zápas počítačových hráčů a vypíše úspěšnost prvního z nich.
 
-Každé zahájení se hraje ze všech míst u stolu. Jsou-li hráči dva a míst více,
-druhý obsadí všechna ostatní.
+Každé zahájení si hráči zahrají za všechny strany. Zadáte-li dva hráče a stran
+je více, hraje druhý z nich za všechny zbývající.
 """,
     'the game, such as mill or "wild-kingdom(size=9)"': (
         'hra, například mlýn nebo "wild-kingdom(size=9)"'
     ),
-    "bot1 to bot5, two or more": "bot1 až bot5, nejméně dva",
+    "bot0 to bot5, two or more": "bot0 až bot5, nejméně dva",
     "100 by default": "počet partií; výchozí je 100",
     "the time for each move": "čas na každý tah",
     "the search nodes for each move": "počet prohledaných pozic na každý tah",
-    "makes the match repeatable": "zápas pak lze přesně zopakovat",
-    "games at once; 0 is one a core": "kolik partií běží současně; 0 znamená jednu na jádro",
-    "write the games to a new file": "zapíše partie do nového souboru",
-    "{spec}, {games} games, seed {seed}": "{spec}, počet partií {games}, seed {seed}",
-    "By seat: ": "Podle místa: ",
+    "makes the match repeatable": "se stejným číslem proběhne zápas stejně",
+    "games at once; 0 is one a core": "kolik partií běží současně; 0 znamená jednu na každé jádro",
+    "a new file for the games": "zapíše partie do nového souboru",
+    "{spec}, {n} games, seed {seed}": "{spec}, počet partií: {n}, --seed {seed}",
+    "By seat: ": "Úspěšnost stran: ",
     """Check a file of saved games, and print them, convert them or draw one.
 
 It reads text records, JSON, exports of Sanmill and PlayOK, and bare lists of moves.
-""": """Zkontroluje soubor uložených her a vypíše je, převede je nebo jednu nakreslí.
+""": """Zkontroluje uložené partie a vypíše je, převede, nebo jednu nakreslí.
 
 Čte textové záznamy, JSON, exporty ze Sanmillu a PlayOK i holé seznamy tahů.
 """,
@@ -139,22 +137,19 @@ It reads text records, JSON, exports of Sanmill and PlayOK, and bare lists of mo
     "the game, for a record that does not name it": "hra, pokud ji záznam neuvádí",
     "only the N-th game, from 1": "jen N-tá partie, počítáno od 1",
     "only the first N moves": "jen prvních N tahů",
-    "draw the board into FILE, or - to print it": (
-        "nakreslí desku do souboru, nebo ji při - vypíše"
-    ),
-    "print clean text records": "vypíše čisté textové záznamy",
+    "draw the board into FILE; - prints it": "nakreslí desku do souboru; - je standardní výstup",
+    "print clean text records": "vypíše partie jako textové záznamy",
     "print JSON, a game to a line": "vypíše JSON, každou partii na jeden řádek",
     "there is no game {number}: they are counted from 1": (
-        "partie {number} neexistuje: počítají se od 1"
+        "partie číslo {number} neexistuje: číslují se od 1"
     ),
-    "--moves must be at least 0, not {given}": "--moves musí být nejméně 0, ne {given}",
     "{file} holds more than one game: choose one with --game": (
         "soubor {file} obsahuje více partií: jednu vyberte volbou --game"
     ),
-    "{file} has no game {number}": "v souboru {file} není partie {number}",
+    "{file} has no game {number}": "v souboru {file} není partie číslo {number}",
     "{file} has no game in it": "v souboru {file} není žádná partie",
     "--moves must be from 0 to {most}, not {given}": (
-        "--moves musí být od 0 do {most}, ne {given}"
+        "hodnota --moves musí být od 0 do {most}, ne {given}"
     ),
     "the picture would replace {path}, which is not an SVG file": (
         "obrázek by přepsal soubor {path}, který není ve formátu SVG"
@@ -171,17 +166,15 @@ It reads text records, JSON, exports of Sanmill and PlayOK, and bare lists of mo
     "--spec, --game and --encoding are for a saved game, not a new one": (
         "volby --spec, --game a --encoding platí pro uloženou partii, ne pro novou"
     ),
-    "Going on without tables: {cause}. {cure}": "Pokračuje se bez tabulek: {cause}. {cure}",
-    "Going on without the damaged table {name}. {cure}": (
-        "Tabulka {name} je poškozená, pokračuje se bez ní. {cure}"
+    "Going on without tables: {why}. Run deskovky solve again.": (
+        "Pokračuje se bez tabulek: {why}. Znovu je spočítá příkaz deskovky solve."
     ),
-    "deskovky solve builds tables again.": "Tabulky znovu spočítá příkaz deskovky solve.",
+    "Going on without the damaged table {name}. Run deskovky solve again.": (
+        "Tabulka {name} je poškozená, pokračuje se bez ní. Znovu ji spočítá příkaz deskovky solve."
+    ),
     "Declared result: {result}": "Zapsaný výsledek: {result}",
     "Game: {spec}": "Hra: {spec}",
-    " (guessed)": " (odhadnuto)",
-    "The board is not finished, and the declared result is {result}.": (
-        "Partie na desce neskončila a zapsaný výsledek je {result}."
-    ),
+    " (guessed)": " (odhad)",
     """Type a move, or its squares such as d2 d3, or:
   moves [SQUARE]  list the legal moves
   hint            ask the computer for a move
@@ -189,49 +182,45 @@ It reads text records, JSON, exports of Sanmill and PlayOK, and bare lists of mo
   resign          give up the game
   draw            offer a draw
   board           show the board again
-  save [FILE]     write a copy (also as .json or .svg)
-  quit            leave; the game is saved""": """\
-Napište tah, nebo jeho pole, například d2 d3, anebo:
-  tahy [POLE]      vypíše možné tahy
-  rada             poradí tah
-  zpět             vezme tah zpět
-  vzdát            vzdá partii
-  remíza           nabídne remízu
-  deska            znovu ukáže desku
-  uložit [SOUBOR]  uloží kopii partie (i jako .json či .svg)
-  konec            ukončí program; partie zůstane uložená""",
+  rules           show the rules in brief
+  save FILE       write a copy (also as .json or .svg)
+  quit            leave; the game is saved after every move""": """\
+Napište tah nebo jeho pole, například d2 d3, anebo příkaz:
+  tahy [POLE]    vypíše možné tahy
+  rada           poradí tah
+  zpět           vezme tah zpět
+  vzdát se       vzdá partii
+  remíza         nabídne remízu
+  deska          znovu ukáže desku
+  pravidla       stručně vysvětlí pravidla
+  uložit SOUBOR  uloží kopii partie (i jako .json nebo .svg)
+  konec          ukončí program; partie se ukládá po každém tahu""",
+    "computer, {level}": "počítač, {level}",
     "Type a move, or help.": "Napište tah, nebo slovo nápověda.",
     "undo, save or quit> ": "zpět, uložit nebo konec> ",
-    "{name}'s die> ": "{name}, kostka> ",
+    "{name}'s die> ": "{name} – co padlo na kostce> ",
     "{question} [y/N] ": "{question} [a/N] ",
-    "There is no move with {at}.": "S polem {at} není možný žádný tah.",
-    "There is no move.": "Není možný žádný tah.",
-    " It wins by force.": " Vede k jisté výhře.",
-    " Best play beats every move, though.": " Proti nejlepší hře ale prohrává každý tah.",
-    "  Try {move}.{verdict}": "  Zkuste {move}.{verdict}",
-    "Taken back, and the game goes on.": "Vzato zpět, hra pokračuje.",
-    "there is no move to undo": "není žádný tah, který by šlo vzít zpět",
-    "Taken back: {moves}": "Vzato zpět: {moves}",
-    "  {name} declined the draw.": "  {name}: nabídka remízy je odmítnuta.",
-    "{name} offered a draw.": "{name}: nabídka remízy.",
-    "{name}, do you accept?": "{name}: přijímáte ji?",
+    "There is no move with {at}.": "Z pole {at} ani na ně teď žádný tah nevede.",
+    "There is no move.": "Teď není možný žádný tah.",
+    "Try {move}.": "Zkuste {move}.",
+    "It wins by force.": "Ten tah vede k jisté výhře.",
+    "Best play beats any move.": "Proti bezchybné hře ale prohrává každý tah.",
+    "{name}, do you accept?": "{name}: souhlasíte?",
     "{name} is no file name": "{name} není platný název souboru",
-    "{path} exists already.": "Soubor {path} už existuje.",
-    "Replace it?": "Přepsat ho?",
-    "cannot save to {cause}": "nelze uložit do {cause}",
-    "  Saved to {path}.": "  Uloženo do {path}.",
-    "Careful: {move} loses the wolf on {at}.": (
-        "Pozor: po tahu {move} vlk na {at} vypadne ze hry."
-    ),
-    "Play it anyway?": "Přesto zahrát?",
-    "Not played. The jumps are": "Tah se nehraje. Možné skoky:",
-    "where to? The moves from {at} are {moves}": "kam? Z pole {at} vedou tahy {moves}",
+    "{path} exists already. Replace it?": "Soubor {path} už existuje. Chcete ho přepsat?",
+    "cannot save to {cause}": "nepodařilo se uložit soubor {cause}",
+    "  Saved to {path}.": "  Uloženo do souboru {path}.",
+    "Play it anyway?": "Chcete tento tah přesto zahrát?",
+    "Not played. You can play:": "Tah nebyl zahrán. Můžete hrát:",
+    "type where the piece on {at} should go too": "napište také, kam má figurka z {at} táhnout",
     "{first} against {others}: ": "{first} proti {others}: ",
-    "{score} (95% interval {low} to {high}): ": "{score} (95% interval {low} až {high}): ",
+    "{score} (95% interval {low} to {high}): ": (
+        "{score} (95% interval spolehlivosti {low} až {high}): "
+    ),
     "{wins} won, {draws} drawn, {losses} lost": "výhry {wins}, remízy {draws}, prohry {losses}",
     ", {games} truncated": ", nedohrané {games}",
-    "--jobs must be from 0 to {most}, not {given}": "--jobs musí být od 0 do {most}, ne {given}",
-    "a worker process was killed": "pracovní proces byl násilně ukončen",
+    "--jobs must be at most {most}": "hodnota --jobs smí být nejvýše {most}",
+    "a worker process was killed": "jeden z procesů, které hrály partie, byl ukončen zvenčí",
     """Go through saved games, and mark their mistakes and missed wins.
 
 It prints each record with the marks, and with the better line after each.
@@ -240,20 +229,20 @@ It prints each record with the marks, and with the better line after each.
   deskovky review game.pgn --seconds 1 --svg graph.svg > reviewed.pgn
 """: """Projde uložené partie a označí v nich chyby a promarněné výhry.
 
-Každý záznam vypíše se značkami a za každou z nich uvede lepší pokračování.
+Vypíše záznam každé partie a u každé chyby uvede lepší pokračování.
 
-  deskovky review hra.pgn
-  deskovky review hra.pgn --seconds 1 --svg graf.svg > rozbor.pgn
+  deskovky review partie.pgn
+  deskovky review partie.pgn --seconds 1 --svg graf.svg > rozbor.pgn
 """,
     "draw the evaluation into FILE, or - to print only that": (
-        "nakreslí graf hodnocení do souboru, nebo při - vypíše jen ten"
+        "nakreslí graf hodnocení do souboru; s - vypíše jen graf"
     ),
-    "use the tables that solve made there": "použije tabulky, které tam vytvořil příkaz solve",
+    "tables that solve made": "složka s tabulkami, které spočítal příkaz solve",
     "the tables in {folder} are for {theirs}, not for {ours}": (
         "tabulky ve složce {folder} jsou pro {theirs}, ne pro {ours}"
     ),
     "Hints and bot5 use the tables in {folder}.": (
-        "Rady a bot5 používají tabulky ve složce {folder}."
+        "Počítač radí a na nejvyšší úrovni hraje podle tabulek ve složce {folder}."
     ),
     """Solve Mill's endgames or the whole game, so that bot5 plays them perfectly.
 
@@ -263,9 +252,9 @@ A build that was stopped goes on from its last finished part.
   deskovky solve mill --up-to 4
   deskovky solve nine-mens-morris
   deskovky solve nine-mens-morris --verify
-""": """Vyřeší koncovky Mlýna nebo celou hru, takže je bot5 hraje bezchybně.
+""": """Vyřeší koncovky Mlýna nebo celou hru, aby je bot5 hrál bezchybně.
 
-Tabulky se uloží do vaší mezipaměti, kde je najdou play, review i rady.
+Tabulky se uloží do vaší mezipaměti, kde je najdou příkazy play a review.
 Přerušený výpočet pokračuje od poslední hotové části.
 
   deskovky solve mlýn --up-to 4
@@ -273,24 +262,24 @@ Přerušený výpočet pokračuje od poslední hotové části.
   deskovky solve mlýn --verify
 """,
     "the rules, such as mill or nine-mens-morris": "pravidla, například mlýn nebo nine-mens-morris",
-    "only the endgames of up to N men a side": "jen koncovky s nejvýše N figurkami na každé straně",
-    "keep the tables here, not in the cache": "uloží tabulky sem, a ne do mezipaměti",
+    "only up to N men a side": "jen koncovky s nejvýše N figurkami na každé straně",
+    "keep the tables here, not in the cache": "uloží tabulky do této složky místo mezipaměti",
     "one a core by default": "počet vláken; výchozí je jedno na jádro",
-    "test the tables, and build any only if needed": "ověří tabulky; počítá je, jen když chybějí",
+    "test the tables": "ověří tabulky; počítá je, jen když chybějí",
     "Tables of {spec} in {folder}": "Tabulky pro {spec} ve složce {folder}",
     "They need about {memory} MB of memory and {disk} MB of disk.": (
-        "Potřebují asi {memory} MB paměti a {disk} MB na disku."
+        "Výpočet potřebuje asi {memory} MB paměti a {disk} MB na disku."
     ),
     "Solved: every endgame with up to {men} men a side.": (
         "Vyřešeny jsou všechny koncovky s nejvýše {men} figurkami na každé straně."
     ),
     "Testing positions against their successors.": (
-        "Pozice se ověřují podle tahů, které z nich vedou."
+        "Ověřuje se, zda hodnota pozic odpovídá tahům, které z nich vedou."
     ),
     "Positions tested: {count}. All agree.": "Počet ověřených pozic: {count}. Všechny souhlasí.",
-    "The tables do not prove the value of the start.": "Hodnotu výchozí pozice tabulky nedokazují.",
-    "With best play the winner is {name}.": "Při nejlepší hře vyhrává {name}.",
-    "With best play the game is a draw.": "Při nejlepší hře končí partie remízou.",
+    "The tables do not prove the value of the start.": "Výsledek výchozí pozice z tabulek neplyne.",
+    "With best play the winner is {name}.": "Při bezchybné hře vyhrává {name}.",
+    "With best play the game is a draw.": "Při bezchybné hře končí partie remízou.",
     "First moves that are proved to keep the draw:": "První tahy, které remízu prokazatelně drží:",
     "Replies to {move}:": "Odpovědi na {move}:",
     "all {count}": "všechny ({count})",

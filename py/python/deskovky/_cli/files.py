@@ -105,7 +105,7 @@ def collection(path: Path) -> Iterator[Callable[[Record], None]]:
     def add(record: Record) -> None:
         with _named(path), path.open("ab") as file:
             gap = "\n" if file.tell() and not is_json(path) else ""
-            file.write((gap + contents(record, path)).encode())
+            file.write((gap + form(str(record), path)).encode())
 
     try:
         yield add
@@ -133,6 +133,6 @@ def is_json(path: Path) -> bool:
     return path.suffix.lower() == ".json"
 
 
-def contents(record: Record, path: Path) -> str:
-    """The record as JSON for a `.json` file, and as text for any other."""
-    return record.to_json() + "\n" if is_json(path) else str(record)
+def form(record: str, path: Path) -> str:
+    """A text record as JSON for a `.json` file, and as it is for any other."""
+    return Record.parse(record).to_json() + "\n" if is_json(path) else record

@@ -6,7 +6,7 @@ import argparse
 from collections.abc import Sequence
 from itertools import groupby
 
-from .. import Game, games
+from .. import Error, Game, ParseError, games
 from .language import spoken, tr
 from .terminal import BOLD, say, say_wrapped
 
@@ -32,6 +32,24 @@ def run(arguments: argparse.Namespace) -> int:
         say()
     say(tr('Options follow the name: deskovky play "wild-kingdom(players=3,size=9)"'))
     return 0
+
+
+def start(spec: str, players: int, position: str | None = None, seed: int | None = None) -> Game:
+    """Start a game. If the spec leaves the number of players open, it is `players`."""
+    if players > 2:
+        try:
+            return Game(spec, position=position, seed=seed, players=players)
+        except ParseError as error:
+            if error.subject != "spec":
+                raise
+    return Game(spec, position=position, seed=seed)
+
+
+def require_players(game: Game, given: int) -> None:
+    """Refuse a list of names that does not fill the game's seats."""
+    if given != game.players:
+        fields = {"title": game.title, "players": game.players, "order": ", ".join(game.names)}
+        raise Error(tr("{title} needs {players} players ({order})", **fields))
 
 
 def _spelt(value: int | bool | str) -> str:

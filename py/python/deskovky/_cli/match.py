@@ -10,9 +10,11 @@ import argparse
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from .. import Game, MatchResult, Record
+from .. import Bot, Error, Game, MatchResult, Record, Seat, Tables
 from .._match import Tally, play_games
-from . import cache, files, seats
+from . import cache, files
+from .games import require_players
+from .games import start as start_game
 from .language import percent, spoken, tr
 from .signals import one_signal
 from .terminal import BOLD, say
@@ -21,7 +23,7 @@ from .workers import workers
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("spec", help=tr('the game, such as mill or "wild-kingdom(size=9)"'))
-    parser.add_argument("players", nargs="+", metavar="bot", help=tr("bot1 to bot5, two or more"))
+    parser.add_argument("players", nargs="+", metavar="bot", help=tr("bot0 to bot5, two or more"))
     parser.add_argument("--games", type=int, default=100, metavar="N", help=tr("100 by default"))
     parser.add_argument("--seconds", type=float, metavar="S", help=tr("the time for each move"))
     parser.add_argument("--nodes", type=int, metavar="N", help=tr("the search nodes for each move"))
@@ -29,18 +31,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-j", "--jobs", type=int, default=1, metavar="N", help=tr("games at once; 0 is one a core")
     )
-    parser.add_argument(
-        "--save", type=Path, metavar="FILE", help=tr("write the games to a new file")
-    )
+    parser.add_argument("--save", type=Path, metavar="FILE", help=tr("a new file for the games"))
     cache.add_argument(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     names, save = arguments.players, arguments.save
-    start = seats.start(arguments.spec, len(names), seed=arguments.seed)
+    start = start_game(arguments.spec, len(names), seed=arguments.seed)
+    start.language = spoken()
+    require_players(start, start.players if len(names) == 2 else len(names))
     # What happens to be in the cache must not change a seeded match.
     tables = cache.open_for(start, arguments.tables) if arguments.tables else None
-    bots = [seats.bot(name, start.seed ^ index, tables) for index, name in enumerate(names)]
+    bots = [_bot(name, start.seed ^ index, tables) for index, name in enumerate(names)]
     # No game is kept in memory, so a match may be of any length.
     tally = Tally(start.players)
     with ExitStack() as stack:
@@ -59,34 +61,25 @@ def run(arguments: argparse.Namespace) -> int:
                 tally.add(game)
                 if add:
                     add(_record(game, index, names))
-    result, start.language = tally.result(), spoken()
-    say(
-        tr(
-            "{spec}, {games} games, seed {seed}",
-            spec=start.spec,
-            games=tally.games,
-            seed=start.seed,
-        )
-    )
-    say(
-        tr("{first} against {others}: ", first=names[0], others=", ".join(names[1:]))
-        + _score(result),
-        BOLD,
-    )
+    result, first, others = tally.result(), names[0], ", ".join(names[1:])
+    say(tr("{spec}, {n} games, seed {seed}", spec=start.spec, n=tally.games, seed=start.seed))
+    say(tr("{first} against {others}: ", first=first, others=others) + _score(result), BOLD)
     by_seat = zip(start.names, result.seat_scores, strict=True)
     say(tr("By seat: ") + ", ".join(f"{seat} {percent(score)}" for seat, score in by_seat))
     return 0
 
 
+def _bot(name: str, seed: int, tables: Tables | None) -> Bot:
+    level = Seat.parse(name).level
+    if level is None:
+        raise Error(tr("expected a player from bot0 to bot5, found {name!r}", name=name))
+    return Bot(level, seed, tables=tables)
+
+
 def _score(result: MatchResult) -> str:
-    low, high = map(percent, result.interval)
+    score, low, high = map(percent, [result.score, *result.interval])
     counts = {"wins": result.wins, "draws": result.draws, "losses": result.losses}
-    text = tr(
-        "{score} (95% interval {low} to {high}): ",
-        score=percent(result.score),
-        low=low,
-        high=high,
-    )
+    text = tr("{score} (95% interval {low} to {high}): ", score=score, low=low, high=high)
     text += tr("{wins} won, {draws} drawn, {losses} lost", **counts)
     return text + tr(", {games} truncated", games=result.truncated) * bool(result.truncated)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
-from .. import Record
+from .. import Record, Referee
 from . import files
 
 TAG = re.compile(r'^\[([\w-]+) "(?:[^"\\\n]|\\.)*"\][ \t\r]*$', re.MULTILINE)
@@ -26,6 +26,12 @@ def may_play_on_in(path: Path, data: bytes, record: Record) -> bool:
         return re.match(r'\s*\{\s*"format"\s*:', text) is not None
     (old_tags, old_rest), (new_tags, new_rest) = _content(text), _content(str(record))
     return "Deskovky" in old_tags and old_tags <= new_tags and old_rest == new_rest
+
+
+def keeps_tags(record: Record, referee: Referee) -> bool:
+    """Whether the referee has seated its players without replacing a name in the record."""
+    seated = Record.parse(referee.record()).tags
+    return all(value in ("", "?", seated.get(name)) for name, value in record.tags.items())
 
 
 def _content(text: str) -> tuple[set[str], str]:

@@ -1,7 +1,7 @@
 """Play at this terminal, against people or the computer.
 
-Name the players in turn order. bot1 to bot5 are the computer, from the weakest
-up, and bot is bot3. Any other name is a person, as is everybody by default.
+Name the players in turn order. The computer is bot, or bot0 to bot5 for a
+level. Any other name is a person, as is everybody by default.
 
   deskovky play mill me bot
   deskovky play sheepfold bot5 me
@@ -19,31 +19,26 @@ import os
 import sys
 from pathlib import Path
 
-from .. import Error, ParseError, Record
-from . import cache, files, seats, selection
+from .. import Bot, Error, ParseError, Record, Referee, Seat
+from . import cache, files, games, selection
 from .autosave import Autosave
-from .language import spoken, tr
-from .ownership import may_play_on_in
+from .language import in_english, spoken, tr
+from .ownership import keeps_tags, may_play_on_in
 from .session import Session
 from .signals import end_with_the_terminal, one_signal
 from .terminal import WARNING, say
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("source", metavar="game", help=tr("such as mill, or a file to resume"))
+    bots = ", ".join(f"bot{at} ({it.lower()})" for at, it in enumerate(Bot.level_names(spoken())))
     parser.add_argument(
-        "source", metavar="game", help=tr("a spec such as mill, or a saved game to resume")
+        "players", nargs="*", default=[], metavar="player", help=tr("a name, or {bots}", bots=bots)
     )
-    parser.add_argument(
-        "players", nargs="*", default=[], metavar="player", help=tr("a name or a bot")
-    )
-    parser.add_argument(
-        "--save", type=Path, metavar="FILE", help=tr("keep the game in this new file")
-    )
+    parser.add_argument("--save", type=Path, metavar="FILE", help=tr("a new file for the game"))
     parser.add_argument("--position", metavar="TEXT", help=tr("start from this position"))
     parser.add_argument("--seed", type=int, metavar="N", help=tr("fixes the dice and the computer"))
-    parser.add_argument(
-        "--seconds", type=float, metavar="S", help=tr("the computer's time for a move")
-    )
+    parser.add_argument("--seconds", type=float, metavar="S", help=tr("a bot's time for a move"))
     parser.add_argument("--own-dice", action="store_true", help=tr("type the throws of a real die"))
     cache.add_argument(parser)
     selection.add_options(parser)
@@ -53,35 +48,18 @@ def run(arguments: argparse.Namespace) -> int:
     record, found = _open(arguments)
     game, names = record.game, arguments.players
     game.language = spoken()
-    if names and len(names) != game.players:
-        order = ", ".join(game.names)
-        raise Error(
-            tr(
-                "{spec} needs {players} players ({order}), not {given}",
-                spec=game.spec,
-                players=game.players,
-                order=order,
-                given=len(names),
-            )
-        )
-    if arguments.seconds is not None and not 0 < arguments.seconds < float("inf"):
-        raise Error(tr("--seconds must be a positive number, not {given}", given=arguments.seconds))
+    games.require_players(game, len(names) or game.players)
     tables = cache.tables_for(game, arguments.tables, lambda news: say(news, WARNING))
     if arguments.save:
         files.require_new(arguments.save)
-    if any(
-        record.tags.get(seat, "").strip("?") not in ("", name)
-        for seat, name in zip(game.player_names, names, strict=False)
-    ):
-        found = None
-    record.tags.update(zip(game.player_names, names, strict=False))
-    if arguments.save or found is None:
-        autosave = Autosave(record, arguments.save)
+    # "White places a man" reads better than "me places a man".
+    seats = [Seat() if in_english(name) in ("me", "you") else name for name in names]
+    referee = Referee(record, seats, real_dice=arguments.own_dice, friendly=True)
+    if arguments.save or not found or not keeps_tags(record, referee):
+        autosave = Autosave(referee, arguments.save)
     else:
-        autosave = Autosave(record, Path(arguments.source), found)
-    session = Session(
-        record, autosave, seconds=arguments.seconds, own_dice=arguments.own_dice, tables=tables
-    )
+        autosave = Autosave(referee, Path(arguments.source), found)
+    session = Session(autosave, arguments, game.seed, tables)
 
     if sys.stdin.isatty():
         end_with_the_terminal()
@@ -91,7 +69,7 @@ def run(arguments: argparse.Namespace) -> int:
         with one_signal():
             session.play()
     finally:
-        autosave.leave(record)
+        autosave.leave()
     return 0
 
 
@@ -99,7 +77,7 @@ def _open(arguments: argparse.Namespace) -> tuple[Record, bytes | None]:
     """The record to play in, and what its file holds if playing on in that file loses nothing."""
     source, path = arguments.source, Path(arguments.source)
     try:
-        game = seats.start(source, len(arguments.players), arguments.position, arguments.seed)
+        game = games.start(source, len(arguments.players), arguments.position, arguments.seed)
     except ParseError as error:
         is_file = os.path.isfile(path) or ("(" not in source and path.suffix)
         if error.subject != "spec" or not is_file:
@@ -107,11 +85,12 @@ def _open(arguments: argparse.Namespace) -> tuple[Record, bytes | None]:
     else:
         if (arguments.spec, arguments.game, arguments.encoding) != (None, None, None):
             raise Error(tr("--spec, --game and --encoding are for a saved game, not a new one"))
-        return Record(game, with_seed=True), None
+        return Record(game), None
     if arguments.position is not None:
         raise Error(tr("--position is for a new game, not for a saved one"))
     data, record = files.held(path), selection.one(source, arguments)
     is_as_saved = (arguments.game, arguments.encoding, arguments.seed) == (None, None, None)
     found = data if data and is_as_saved and may_play_on_in(path, data, record) else None
-    record.game, record.has_seed = record.game.copy(arguments.seed), True
+    if arguments.seed is not None:
+        record.game = record.game.copy(arguments.seed)
     return record, found

@@ -29,10 +29,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 def one(name: str, arguments: argparse.Namespace) -> Record:
     """The file's only game, or the chosen one. It is never a guess."""
-    try:
-        return _checked(next(_read(name, arguments, is_single=True)), may_guess=False)
-    except _Unfit as error:
-        raise Error(f"{name}: {error}") from None
+    return _checked(name, next(_read(name, arguments, is_single=True)), may_guess=False)
 
 
 def for_each(
@@ -44,10 +41,10 @@ def for_each(
     good = bad = 0
     for found in _read(arguments.file, arguments, is_single=arguments.svg is not None):
         try:
-            record = _checked(found, may_guess)
-        except _Unfit as error:
+            record = _checked(arguments.file, found, may_guess)
+        except Error as error:
             sys.stdout.flush()
-            complain(f"{arguments.file}: {error}")
+            complain(str(error))
             bad += 1
             continue
         if good and not arguments.json:
@@ -57,16 +54,13 @@ def for_each(
     return 1 if bad else 0
 
 
-class _Unfit(Exception):
-    """Why one game of a file cannot be used."""
-
-
-def _checked(record: Record | ParseError, may_guess: bool) -> Record:
+def _checked(name: str, record: Record | ParseError, may_guess: bool) -> Record:
     if isinstance(record, ParseError):
-        raise _Unfit(describe(record))
+        raise Error(f"{name}: {describe(record)}")
     if len(record.candidates) > 1 and not may_guess:
         games = ", ".join(record.candidates)
-        raise _Unfit(tr("the moves fit several games ({games}): name one with --spec", games=games))
+        cause = tr("the moves fit several games ({games}): name one with --spec", games=games)
+        raise Error(f"{name}: {cause}")
     record.game.language = spoken()
     return record
 

@@ -11,6 +11,7 @@ A build that was stopped goes on from its last finished part.
 from __future__ import annotations
 
 import argparse
+import math
 from pathlib import Path
 
 from .. import Game, GameValue, Move, Tables
@@ -23,14 +24,10 @@ from .terminal import BOLD, say, say_wrapped
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("spec", help=tr("the rules, such as mill or nine-mens-morris"))
-    parser.add_argument(
-        "--up-to", type=int, metavar="N", help=tr("only the endgames of up to N men a side")
-    )
+    parser.add_argument("--up-to", type=int, metavar="N", help=tr("only up to N men a side"))
     parser.add_argument("--folder", type=Path, help=tr("keep the tables here, not in the cache"))
     parser.add_argument("--threads", type=int, metavar="N", help=tr("one a core by default"))
-    parser.add_argument(
-        "--verify", action="store_true", help=tr("test the tables, and build any only if needed")
-    )
+    parser.add_argument("--verify", action="store_true", help=tr("test the tables"))
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -57,18 +54,11 @@ def run(arguments: argparse.Namespace) -> int:
 def _build(spec: str, up_to: int | None, folder: Path, threads: int | None) -> Tables:
     sizes = Tables.sizes(spec, up_to, folder=folder)
     say(tr("Tables of {spec} in {folder}", spec=spec, folder=folder))
-    if not sizes.disk:
-        return Tables.build(spec, up_to, folder=folder, threads=threads)
-    memory, disk = _megabytes(sizes.memory), _megabytes(sizes.disk)
-    say(
-        tr("They need about {memory} MB of memory and {disk} MB of disk.", memory=memory, disk=disk)
-    )
-    with reporter(True) as report:
+    if sizes.disk:
+        needs = {"memory": math.ceil(sizes.memory / 1e6), "disk": math.ceil(sizes.disk / 1e6)}
+        say(tr("They need about {memory} MB of memory and {disk} MB of disk.", **needs))
+    with reporter(sizes.disk > 0) as report:
         return Tables.build(spec, up_to, folder=folder, threads=threads, progress=report)
-
-
-def _megabytes(size: int) -> int:
-    return -(-size // 10**6)
 
 
 def _tell_opening(tables: Tables, game: Game) -> None:

@@ -19,8 +19,8 @@ from .signals import ignore_stops
 def workers(jobs: int) -> Iterator[Executor | None]:
     """So many processes, or one a core for 0. One job needs none."""
     most = 61 if os.name == "nt" else 1024  # A process pool on Windows takes no more.
-    if not 0 <= jobs <= most:
-        raise Error(tr("--jobs must be from 0 to {most}, not {given}", most=most, given=jobs))
+    if jobs > most:
+        raise Error(tr("--jobs must be at most {most}", most=most))
     if jobs == 1:
         yield None
         return
