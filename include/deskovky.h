@@ -1130,7 +1130,13 @@ dsk_status dsk_tables_sizes(const char *spec,
                             const dsk_tables_options *options,
                             dsk_table_sizes *sizes);
 
-/// Opens the tables in a folder, also those of a build that is not finished.
+/// The `dsk_tables_spec` of the tables that serve a game: its own, without the two draw rules.
+///
+/// Ownership: borrows. Threads: any.
+dsk_status dsk_tables_spec_for(const char *spec, char *buffer, size_t capacity, size_t *needed);
+
+/// Opens the tables in a folder, also those of a build that is not finished. Files with other names
+/// are ignored, and a damaged table is left out. Fails if no table is left.
 ///
 /// Ownership: creates. Threads: any.
 dsk_status dsk_tables_open(const char *folder, dsk_tables **out);
@@ -1173,6 +1179,15 @@ dsk_status dsk_tables_folder(const dsk_tables *tables,
                              char *buffer,
                              size_t capacity,
                              size_t *needed);
+
+/// The names of the files that were found damaged or could not be read, on opening or since. Each
+/// is followed by a newline. Bots go on without them, and `dsk_tables_build` makes them again.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_tables_damaged(const dsk_tables *tables,
+                              char *buffer,
+                              size_t capacity,
+                              size_t *needed);
 
 /// They have every endgame with at most this many men a side. It is 0 if they have none.
 ///
@@ -1977,16 +1992,16 @@ dsk_status dsk_referee_warning(const dsk_referee *referee,
                                size_t *needed);
 
 // =================================================================================================
-// Reviewing a game
+// Reviews and hints
 // =================================================================================================
 
-/// How to review a game. With neither limit, each move gets the budget of level 5.
+/// How to review a game, or to find a hint. With neither limit, each move gets the budget of level 5.
 typedef struct dsk_review_options {
     /// `sizeof(dsk_review_options)`.
     size_t size;
-    /// The language of the comments, or null for that of the game.
+    /// The language of the sentences, or null for that of the game.
     const char *language;
-    /// Make the review exact wherever they cover the game. They may be null.
+    /// Make the result exact wherever they cover the game. They may be null.
     const dsk_tables *tables;
     /// Makes the call fail with `DSK_ERROR_CANCELLED`. It may be null.
     const dsk_cancel_token *cancel;
@@ -1998,15 +2013,36 @@ typedef struct dsk_review_options {
     double seconds;
     /// The positions to visit for each move, or 0.
     uint64_t nodes;
+    /// Where a review keeps the endgame tables that it builds, or null for memory.
+    const char *tables_folder;
 } dsk_review_options;
 
-/// Makes a copy of the record with a mark, a comment and the better line on each mistake and missed
-/// win, and with a score for each move. A move is never judged by the dice that followed it.
+/// Advice for the player to move.
+typedef struct dsk_advice {
+    dsk_move move;
+    /// The move in words, such as "Place a man on b2."
+    char text[96];
+    /// Why it is good.
+    char reason[192];
+} dsk_advice;
+
+/// Makes a copy of the record with a mark, a reason and the better line on each mistake and missed
+/// win, and with a score for each move. They replace those of an earlier review. A move is never
+/// judged by the dice that followed it. A game of Mill that reaches four men a side is judged there
+/// by endgame tables, which the first review under each set of rules builds on all cores.
 ///
 /// Ownership: creates. Threads: shared.
 dsk_status dsk_review(const dsk_record *record,
                       const dsk_review_options *options,
                       dsk_record **out);
+
+/// The move that level 5 finds best, in words and with its reason. It builds no tables and reports
+/// no progress. Fails with `DSK_ERROR_ILLEGAL_MOVE` when a die is due or the game is over.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_hint(const dsk_game *game,
+                    const dsk_review_options *options,
+                    dsk_advice *advice);
 
 /// The scores of a review as an SVG graph, with its mistakes marked.
 ///
@@ -2015,6 +2051,157 @@ dsk_status dsk_record_evaluation_svg(const dsk_record *record,
                                      char *text,
                                      size_t capacity,
                                      size_t *needed);
+
+// =================================================================================================
+// Puzzles
+//
+// A puzzle is a position in which one move is proved to win, and every other is proved not to.
+// =================================================================================================
+
+/// One puzzle.
+typedef struct dsk_puzzle dsk_puzzle;
+
+/// The puzzles that a search has found, the shortest first.
+typedef struct dsk_puzzle_list dsk_puzzle_list;
+
+/// Which puzzles to look for.
+typedef struct dsk_puzzle_options {
+    /// `sizeof(dsk_puzzle_options)`.
+    size_t size;
+    /// The language of the puzzles, or null for that of each game.
+    const char *language;
+    /// Tables to prove with, or null. The small endgames are built if these lack them.
+    const dsk_tables *tables;
+    /// Where those are kept, or null for memory.
+    const char *tables_folder;
+    /// Makes the call fail with `DSK_ERROR_CANCELLED`. It may be null.
+    const dsk_cancel_token *cancel;
+    /// Is called after each game. It may be null.
+    dsk_progress_function progress;
+    /// What `progress` is given.
+    void *context;
+    /// Fixes the bots' games, with `has_seed`.
+    uint64_t seed;
+    /// 0 or 1. With 0 the seed comes from the operating system.
+    uint32_t has_seed;
+    /// The most puzzles to give, or 0 for 12.
+    uint32_t count;
+    /// The fewest turns of a win, counting the winner's, or 0 for 1.
+    uint32_t shortest;
+    /// The most turns of a win, or 0 for 5.
+    uint32_t longest;
+} dsk_puzzle_options;
+
+/// What a puzzle says to an answer.
+typedef struct dsk_answer {
+    /// Whether it solves the puzzle.
+    bool is_right;
+    /// Whether it is right so far, and the rest of the turn is still to be found.
+    bool is_unfinished;
+    /// A sentence for the player, in the puzzle's language.
+    char text[126];
+} dsk_answer;
+
+/// Finds puzzles in games that bots play under a spec. There are fewer than `count` if 200 games in
+/// a row give none. Fails if there is none at all, and at once for a game with dice.
+///
+/// Ownership: creates. Threads: any.
+dsk_status dsk_puzzles(const char *spec,
+                       const dsk_puzzle_options *options,
+                       dsk_puzzle_list **out);
+
+/// Finds the puzzles in your own games, at most one in each. Fails if there is none.
+///
+/// Ownership: creates. Threads: shared.
+dsk_status dsk_puzzles_in(const dsk_game *const *games,
+                          size_t count,
+                          const dsk_puzzle_options *options,
+                          dsk_puzzle_list **out);
+
+/// The number of puzzles in a list.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_puzzle_list_count(const dsk_puzzle_list *list, size_t *count);
+
+/// Makes a copy of the puzzle at an index.
+///
+/// Ownership: creates. Threads: shared.
+dsk_status dsk_puzzle_list_get(const dsk_puzzle_list *list,
+                               size_t index,
+                               dsk_puzzle **out);
+
+/// Frees a list. The puzzles that were copied from it stay.
+///
+/// Ownership: frees. Threads: exclusive.
+void dsk_puzzle_list_free(dsk_puzzle_list *list);
+
+/// Reads what `dsk_puzzle_record` gave. The moves are checked, and the proof is trusted.
+///
+/// Ownership: creates. Threads: shared.
+dsk_status dsk_puzzle_from_record(const dsk_record *record, dsk_puzzle **out);
+
+/// Makes a copy.
+///
+/// Ownership: creates. Threads: shared.
+dsk_status dsk_puzzle_copy(const dsk_puzzle *puzzle, dsk_puzzle **out);
+
+/// Frees a puzzle.
+///
+/// Ownership: frees. Threads: exclusive.
+void dsk_puzzle_free(dsk_puzzle *puzzle);
+
+/// Makes a game in the position to solve.
+///
+/// Ownership: creates. Threads: shared.
+dsk_status dsk_puzzle_game(const dsk_puzzle *puzzle, dsk_game **out);
+
+/// The grade: how many turns of their own the winner needs against the best defence.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_puzzle_turns(const dsk_puzzle *puzzle, uint32_t *turns);
+
+/// The winning move. The rest of its turn follows, such as a removal, if only one way wins.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_puzzle_solution(const dsk_puzzle *puzzle,
+                               dsk_move *moves,
+                               size_t capacity,
+                               size_t *count);
+
+/// What to ask of the player, such as "White to move and win in three turns."
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_puzzle_task(const dsk_puzzle *puzzle,
+                           char *buffer,
+                           size_t capacity,
+                           size_t *needed);
+
+/// Sets the language of its sentences and of its game.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_puzzle_set_language(dsk_puzzle *puzzle, const char *language);
+
+/// Judges move text, with spaces between the moves of one turn. A move that cannot be read or is
+/// illegal fails as in `dsk_game_play_text`.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_puzzle_check(const dsk_puzzle *puzzle,
+                            const char *moves,
+                            dsk_answer *answer);
+
+/// Makes a record with the position, the task, the solution and the moves of the whole win.
+///
+/// Ownership: creates. Threads: shared.
+dsk_status dsk_puzzle_record(const dsk_puzzle *puzzle, dsk_record **out);
+
+/// One HTML page to print, with a picture and a task for each puzzle, and then the solutions.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_puzzle_sheet(const dsk_puzzle *const *puzzles,
+                            size_t count,
+                            char *buffer,
+                            size_t capacity,
+                            size_t *needed);
 
 // =================================================================================================
 // Pictures

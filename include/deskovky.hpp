@@ -21,6 +21,7 @@
 #include "deskovky/bots.hpp"
 #include "deskovky/errors.hpp"
 #include "deskovky/game.hpp"
+#include "deskovky/puzzles.hpp"
 #include "deskovky/records.hpp"
 #include "deskovky/referee.hpp"
 #include "deskovky/review.hpp"

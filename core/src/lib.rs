@@ -43,6 +43,8 @@ mod records;
 mod referee;
 mod review;
 
+mod puzzles;
+
 #[cfg(test)]
 mod conformance;
 
@@ -54,11 +56,12 @@ pub use history::{Concession, History, IntoMove, MAX_LEGAL_TURNS, Played, Ply};
 pub use language::Language;
 pub use learning::{BatchOptions, Symmetry, Transitions, Views};
 pub use picture::SvgOptions;
+pub use puzzles::{Answer, Puzzle, PuzzleOptions, puzzle_sheet, puzzles, puzzles_in, puzzles_with};
 pub use records::{Origin, ReadOptions, Record};
 #[cfg(feature = "std")]
 pub use records::{Records, read_records, read_records_with};
 pub use referee::{Click, OpenOffer, Referee, RefereeOptions, Seat};
-pub use review::{ReviewOptions, review, review_with};
+pub use review::{Hint, ReviewOptions, hint, hint_with, review, review_with};
 #[cfg(feature = "tables")]
 pub use tables::{TableSizes, Tables, TablesOptions, Verdict};
 pub use traits::Rules;

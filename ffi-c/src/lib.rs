@@ -66,6 +66,7 @@ mod move_values;
 mod moves;
 mod notes;
 mod pictures;
+mod puzzles;
 mod reader;
 mod records;
 mod referee;

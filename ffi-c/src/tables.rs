@@ -120,7 +120,24 @@ pub unsafe extern "C" fn dsk_tables_sizes(
     })
 }
 
-/// Opens the tables in a folder, also those of a build that is not finished.
+/// The `dsk_tables_spec` of the tables that serve a game: its own, without the two draw rules.
+///
+/// Ownership: borrows. Threads: any.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dsk_tables_spec_for(
+    spec: *const c_char,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+) -> dsk_status {
+    // SAFETY: the caller vouches for the text and the buffer.
+    unsafe {
+        give_text(buffer, capacity, needed, || Ok(Tables::spec_for(required_text(spec, "spec")?)?))
+    }
+}
+
+/// Opens the tables in a folder, also those of a build that is not finished. Files with other names
+/// are ignored, and a damaged table is left out. Fails if no table is left.
 ///
 /// Ownership: creates. Threads: any.
 #[unsafe(no_mangle)]
@@ -210,6 +227,25 @@ pub unsafe extern "C" fn dsk_tables_folder(
     };
     // SAFETY: the caller vouches for the buffer.
     unsafe { give_text(buffer, capacity, needed, folder) }
+}
+
+/// The names of the files that were found damaged or could not be read, on opening or since. Each
+/// is followed by a newline. Bots go on without them, and `dsk_tables_build` makes them again.
+///
+/// Ownership: borrows. Threads: shared.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dsk_tables_damaged(
+    tables: Option<&dsk_tables>,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+) -> dsk_status {
+    let lines = || {
+        let names = required(tables, "tables")?.0.damaged();
+        Ok(names.into_iter().map(|name| name + "\n").collect::<String>())
+    };
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { give_text(buffer, capacity, needed, lines) }
 }
 
 /// They have every endgame with at most this many men a side. It is 0 if they have none.

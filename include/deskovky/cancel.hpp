@@ -64,6 +64,7 @@ public:
 private:
     static void discard(dsk_tables *made) { dsk_tables_free(made); }
     static void discard(dsk_record *made) { dsk_record_free(made); }
+    static void discard(dsk_puzzle_list *made) { dsk_puzzle_list_free(made); }
     template <class Plain>
     static void discard(const Plain &) {}
 

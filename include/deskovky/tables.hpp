@@ -7,6 +7,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <sstream>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -47,6 +48,10 @@ public:
         return {raw.memory, raw.disk};
     }
 
+    static std::string spec_for(std::string_view spec) {
+        return detail::text(dsk_tables_spec_for, detail::Text(spec).get());
+    }
+
     static Tables open(std::string_view folder) {
         return Tables(detail::get<dsk_tables *>(dsk_tables_open, detail::Text(folder).get()));
     }
@@ -66,6 +71,16 @@ public:
     std::string folder() const { return detail::text(dsk_tables_folder, raw()); }
     std::uint32_t up_to() const { return detail::get<std::uint32_t>(dsk_tables_up_to, raw()); }
     bool is_whole() const { return detail::get<bool>(dsk_tables_is_whole, raw()); }
+
+    /// The names of the files that were found damaged. Bots go on without them.
+    std::vector<std::string> damaged() const {
+        std::vector<std::string> names;
+        std::istringstream lines(detail::text(dsk_tables_damaged, raw()));
+        for (std::string name; std::getline(lines, name);) {
+            names.push_back(name);
+        }
+        return names;
+    }
 
     std::optional<Verdict> probe(const Game &game) const {
         const auto found = detail::get<dsk_verdict>(dsk_tables_probe, raw(), game.raw());

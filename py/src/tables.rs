@@ -26,7 +26,7 @@ use crate::values::{Object, make};
 pub struct Tables(pub deskovky::Tables);
 
 /// A path as `str`, `bytes` or `os.PathLike`.
-struct Folder(PathBuf);
+pub struct Folder(pub PathBuf);
 
 impl<'py> FromPyObject<'_, 'py> for Folder {
     type Error = PyErr;
@@ -94,6 +94,12 @@ impl Tables {
     ) -> Object<'_> {
         let sizes = deskovky::Tables::sizes(&spec.0, &options(up_to, folder, None)?).or_raise()?;
         make(py, "TableSizes", (sizes.memory, sizes.disk))
+    }
+
+    /// The `spec` of the tables that serve a game: its own, without the two draw rules.
+    #[staticmethod]
+    fn spec_for(spec: Text) -> PyResult<String> {
+        deskovky::Tables::spec_for(&spec.0).or_raise()
     }
 
     /// Open the tables in a folder, also those of a build that is not finished.

@@ -89,7 +89,9 @@ static void describing(const dsk_tables *tables) {
     GIVES(uint32_t, dsk_tables_up_to, tables);
     GIVES(bool, dsk_tables_is_whole, tables);
     LISTS(char, dsk_tables_spec, tables);
+    LISTS(char, dsk_tables_spec_for, SPEC);
     LISTS(char, dsk_tables_folder, tables);
+    LISTS(char, dsk_tables_damaged, tables);
     MAKES(dsk_tables, dsk_tables_copy, tables);
     IS_NULL(dsk_tables_verify(NULL, NULL, NULL));
 }

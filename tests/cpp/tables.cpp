@@ -14,12 +14,20 @@ int main() {
 
     const Tables tables = Tables::from_bytes(built.to_bytes());
     CHECK(tables.spec() == Game(spec).spec() && !tables.probe(Game(spec)));
+    CHECK(Tables::spec_for("nine-mens-morris(fly_at=0,quiet_limit=7)") == tables.spec());
     Setup setup;
     setup.position = "WW./.../.../B.B..W/.../.../.B. w 0 0 - - - 0";
     const Game game(spec, setup);
     const Verdict verdict = tables.probe(game).value();
     CHECK(verdict.value == DSK_GAME_VALUE_WIN && verdict.turns == 1U && verdict.in_time);
     CHECK(tables.verify() == 158 * 1330);
+
+    auto bytes = built.to_bytes();
+    bytes.back() ^= 1;
+    const Tables harmed = Tables::from_bytes(bytes);
+    FAILS_WITH(DSK_ERROR_TABLES, harmed.probe(game));
+    CHECK(harmed.damaged() == std::vector<std::string>{"endgame-3v3.table"});
+    CHECK(tables.damaged().empty());
 
     BotOptions with_tables;
     with_tables.tables = tables;

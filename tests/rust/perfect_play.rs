@@ -27,15 +27,13 @@ fn value(game: &Game, player: usize) -> i32 {
 }
 
 /// Three against three, by random placements.
-fn endgames(count: u64) -> impl Iterator<Item = Game> {
+pub fn endgames(count: u64) -> impl Iterator<Item = Game> {
     (0..count).filter_map(|seed| {
-        let (mut placing, mut state) = (game("nine-mens-morris(men=3)", "", ""), seed);
+        let mut placing = game("nine-mens-morris(men=3)", "", "");
+        let mut random = fastrand::Rng::with_seed(seed);
         while placing.history().len() < 6 && placing.outcome().is_none() {
-            state = state
-                .wrapping_mul(6_364_136_223_846_793_005)
-                .wrapping_add(1_442_695_040_888_963_407);
             let legal = placing.legal_moves();
-            placing.play(legal[(state >> 33) as usize % legal.len()]).unwrap();
+            placing.play(legal[usize::from(random.u8(..legal.len() as u8))]).unwrap();
         }
         placing.outcome().is_none().then(|| game(NINE, &placing.position(), ""))
     })

@@ -94,6 +94,10 @@ impl Game {
         each!(&self.0, |game| game.position().num_actions())
     }
 
+    pub(crate) fn has_dice(&self) -> bool {
+        self.parse_move("roll1").is_ok()
+    }
+
     /// The seed of the dice.
     pub fn seed(&self) -> u64 {
         each!(&self.0, |game| game.seed())

@@ -1,5 +1,7 @@
 //! Mill's tables, for a spec or a game of any kind.
 
+use alloc::string::String;
+
 use super::catalogue::Listed;
 use super::game::Game;
 use crate::error::Error;
@@ -13,8 +15,8 @@ impl Tables {
     /// Solves the endgames or the whole of the game that a spec names.
     ///
     /// What the folder already has is kept, so a build that was stopped goes on from its last
-    /// finished part. Too little memory or disk is refused before any work. The files are the same
-    /// for any number of threads.
+    /// finished part. A damaged table is made again. Too little memory or disk is refused before
+    /// any work. The files are the same for any number of threads.
     pub fn build(spec: &str, options: &TablesOptions) -> Result<Self, Error> {
         Self::build_with(spec, options, |_, _| {})
     }
@@ -32,6 +34,12 @@ impl Tables {
     /// The memory and the disk that [`build`](Self::build) would need. Nothing is written.
     pub fn sizes(spec: &str, options: &TablesOptions) -> Result<TableSizes, Error> {
         Self::sizes_for(mill_options(spec)?, options)
+    }
+
+    /// The [`spec`](Self::spec) of the tables that serve a game: its own, without the two draw
+    /// rules.
+    pub fn spec_for(spec: &str) -> Result<String, Error> {
+        mill_options(spec).map(Self::spec_of_rules)
     }
 
     /// The value for the player whose turn it is, in the middle of a turn too.

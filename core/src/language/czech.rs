@@ -1,6 +1,7 @@
 //! Czech, in the words of the leaflets.
 
 mod grammar;
+mod lessons;
 mod options;
 mod records;
 mod referee;
@@ -12,8 +13,8 @@ use alloc::string::String;
 
 use self::grammar::{Forms, SQUARES, capitalised, counted, does, wins};
 use super::catalogue::GameWords;
-use super::{Deed, Fault, Happening, Message, Remark, Role, Voice, Wanted, Why, Wording, list};
-use crate::values::{Counter, CounterKind, EndReason, Move, Phase, Subject};
+use super::{Deed, Fault, Happening, Message, Role, Voice, Wanted, Why, Wording, list};
+use crate::values::{Counter, CounterKind, EndReason, Phase, Subject};
 
 /// "Doupě" and "dravec" share their initial.
 pub(super) const WORDING: Wording = Wording {
@@ -67,7 +68,7 @@ fn say(message: &Message, voice: &Voice) -> String {
         Message::Ruling(what) => referee::ruling(what, voice),
         Message::Record(what) => records::fault(what, voice),
         Message::TablesFault(what) => tables::fault(what),
-        Message::Remark(what, better) => remark(*what, *better),
+        Message::Lesson(what) => lessons::lesson(**what, voice),
         Message::Evaluation => "Hodnocení".into(),
         Message::Verbatim(text) => text.clone(),
     }
@@ -207,15 +208,6 @@ fn why(why: Why, voice: &Voice) -> String {
         }
         PredatorInDen => "dravec v doupěti se střílet nesmí".into(),
         OutOfRange(far) => format!("cíl je {} daleko a dostřel je šest", counted(far, SQUARES)),
-    }
-}
-
-fn remark(remark: Remark, better: Move) -> String {
-    match remark {
-        Remark::Mistake => format!("Chyba. Lepší bylo {better}."),
-        Remark::Blunder => format!("Hrubá chyba. Lepší bylo {better}."),
-        Remark::MissesWin => format!("Promarněná výhra. Vedl k ní tah {better}."),
-        Remark::AllowsLoss => format!("Tento tah vede k prohře. Lepší bylo {better}."),
     }
 }
 

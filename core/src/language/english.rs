@@ -1,5 +1,6 @@
 //! English.
 
+mod lessons;
 mod options;
 mod records;
 mod referee;
@@ -11,8 +12,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::catalogue::GameWords;
-use super::{Deed, Fault, Happening, Message, Remark, Role, Voice, Wanted, Why, Wording, list};
-use crate::values::{Code, Move, Subject};
+use super::{Deed, Fault, Happening, Message, Role, Voice, Wanted, Why, Wording, list};
+use crate::values::{Code, Subject};
 
 pub(super) const WORDING: Wording = Wording {
     tag: "en",
@@ -59,7 +60,7 @@ fn say(message: &Message, voice: &Voice) -> String {
         Message::Ruling(what) => referee::ruling(what, voice),
         Message::Record(what) => records::fault(what, voice),
         Message::TablesFault(what) => tables::fault(what),
-        Message::Remark(what, better) => remark(*what, *better),
+        Message::Lesson(what) => lessons::lesson(**what, voice),
         Message::Evaluation => "Evaluation".into(),
         Message::Verbatim(text) => text.clone(),
     }
@@ -183,15 +184,6 @@ fn why(why: Why, voice: &Voice) -> String {
         }
         PredatorInDen => "a predator in the den may not be shot".into(),
         OutOfRange(far) => format!("the target is {far} squares away, and a shot carries six"),
-    }
-}
-
-fn remark(remark: Remark, better: Move) -> String {
-    match remark {
-        Remark::Mistake => format!("A mistake. Better was {better}."),
-        Remark::Blunder => format!("A blunder. Better was {better}."),
-        Remark::MissesWin => format!("This misses a win, which began with {better}."),
-        Remark::AllowsLoss => format!("This loses against best play. Better was {better}."),
     }
 }
 

@@ -4,8 +4,8 @@ use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{RecordFault, Ruling, SetupFault, TablesFault};
-use crate::values::{Counter, Die, EndReason, Move, MoveParts, Phase, Square, Subject};
+use super::{Lesson, RecordFault, Ruling, SetupFault, TablesFault};
+use crate::values::{Counter, Die, EndReason, MoveParts, Phase, Square, Subject};
 
 /// Something to say. Every language matches on all of it, so a missing sentence does not compile.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,8 +18,7 @@ pub(crate) enum Message {
     Ruling(Ruling),
     Record(Box<RecordFault>),
     TablesFault(Box<TablesFault>),
-    /// What a review says of a move, and the better one.
-    Remark(Remark, Move),
+    Lesson(Box<Lesson>),
     /// The heading of a review's graph.
     Evaluation,
     Prompt(Phase),
@@ -200,15 +199,6 @@ pub(crate) enum Fault {
     NoSuchLevel(String, u8, u8),
 }
 
-/// What is wrong with a move that was played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Remark {
-    Mistake,
-    Blunder,
-    MissesWin,
-    AllowsLoss,
-}
-
 /// What should have been typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Wanted {
@@ -232,5 +222,11 @@ parts!(Happening Why Fault Ruling);
 impl From<SetupFault> for Message {
     fn from(fault: SetupFault) -> Self {
         Self::Setup(Box::new(fault))
+    }
+}
+
+impl From<Lesson> for Message {
+    fn from(lesson: Lesson) -> Self {
+        Self::Lesson(Box::new(lesson))
     }
 }

@@ -3,6 +3,7 @@
 mod catalogue;
 mod czech;
 mod english;
+mod lesson;
 mod message;
 mod quoted;
 mod raw_event;
@@ -13,7 +14,8 @@ mod tables_fault;
 mod voice;
 
 pub(crate) use catalogue::{Chosen, describe_game, describe_options, name_presets, rules_under};
-pub(crate) use message::{Deed, Fault, Happening, Message, Remark, Role, Wanted, Why};
+pub(crate) use lesson::{Harm, Lesson, Merit, PuzzleText, Remark, Slip, Stake, Win};
+pub(crate) use message::{Deed, Fault, Happening, Message, Role, Wanted, Why};
 pub(crate) use quoted::Quoted;
 pub(crate) use raw_event::RawEvent;
 pub(crate) use record_fault::{Reading, RecordFault};

@@ -33,6 +33,7 @@ mod tags;
 mod typed;
 mod writer;
 
+pub(crate) use evaluations::Criticism;
 pub use origin::Origin;
 pub use parse::ReadOptions;
 #[cfg(feature = "std")]

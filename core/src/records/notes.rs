@@ -101,14 +101,6 @@ impl Notes {
         self.size -= self.notes.remove(&number).map_or(0, |note| note.size());
     }
 
-    /// It may leave an empty note, so the caller adds another comment.
-    pub fn remove_comments(&mut self, number: usize, is_unwanted: impl Fn(&str) -> bool) {
-        if let Some(note) = self.notes.get_mut(&number) {
-            let removed = note.comments.extract_if(.., |comment| is_unwanted(comment));
-            self.size -= removed.map(|comment| text_size(&comment)).sum::<usize>();
-        }
-    }
-
     pub fn take_variations(&mut self, number: usize) -> Vec<Variation> {
         let Some(note) = self.notes.get_mut(&number) else { return Vec::new() };
         let taken = core::mem::take(&mut note.variations);

@@ -21,8 +21,8 @@ pub struct Origin {
 
 impl Origin {
     pub(super) fn writes_seed_of(&self, game: &Game) -> bool {
-        let has_dice = game.parse_move("roll1").is_ok();
-        let is_secret = has_dice && game.outcome().is_none() && self.read_seed != Some(game.seed());
+        let is_secret =
+            game.has_dice() && game.outcome().is_none() && self.read_seed != Some(game.seed());
         self.with_seed.unwrap_or(!is_secret)
     }
 }

@@ -11,6 +11,7 @@ use super::file::{TableFile, shown};
 use super::folder::Found;
 use super::options::TablesOptions;
 use super::resources::TableSizes;
+use super::rulebook::without_draw_rules;
 use super::store::Store;
 use super::verdict::Verdict;
 use super::verify::Quota;
@@ -77,6 +78,10 @@ impl Tables {
         }
         let place = found.folder.as_deref().map_or("<bytes>".into(), shown);
         Err(found.damaged.pop_first().map_or(TablesFault::NoTables(place).into(), |(_, why)| why))
+    }
+
+    pub(crate) fn spec_of_rules(rules: Options) -> String {
+        without_draw_rules(rules).spec(false)
     }
 
     pub(crate) fn sizes_for(rules: Options, options: &TablesOptions) -> Result<TableSizes, Error> {

@@ -7,7 +7,7 @@
 //! | how the whole game is solved, 256 positions at a time | `whole` |
 //! | why the results can be trusted | `verify` |
 //! | how a position is looked up | `handle`, `probe`, `verdict`, and for bots `oracle` |
-//! | how tables are planned and built | `part`, `resources`, `memory`, `build`, `options`, `progress` |
+//! | how tables are planned and built | `part`, `resources`, `memory`, `build`, `options`, `progress`, `on_demand` |
 //! | how they are kept | `store`, `folder`, `file`, `header`, `cell` |
 
 mod build;
@@ -21,6 +21,7 @@ mod header;
 mod linux_memory;
 mod memory;
 mod numbering;
+mod on_demand;
 mod options;
 mod oracle;
 mod part;

@@ -61,6 +61,13 @@ impl Side {
     }
 }
 
+/// The options with the two draw rules, which tables ignore, at their defaults.
+#[inline]
+pub(super) fn without_draw_rules(options: Options) -> Options {
+    let Options { quiet_limit, repetitions, .. } = Options::default();
+    Options { quiet_limit, repetitions, ..options }
+}
+
 /// The rules under one set of options, with the board's geometry laid out for looking up.
 pub(super) struct Rulebook {
     pub options: Options,
@@ -108,11 +115,8 @@ impl Rulebook {
     /// draw rules aside.
     #[inline]
     pub fn moves_like(&self, other: Options) -> bool {
-        let Options { men, quiet_limit, repetitions, early_slides, .. } = self.options;
-        let mut other = other;
-        (other.men, other.early_slides) = (men, early_slides);
-        (other.quiet_limit, other.repetitions) = (quiet_limit, repetitions);
-        other == self.options
+        let Options { men, early_slides, .. } = self.options;
+        Options { men, early_slides, ..without_draw_rules(other) } == self.options
     }
 }
 

@@ -18,7 +18,7 @@ use super::memory::allocate;
 use super::numbering::Rows;
 use super::part::Part;
 use super::progress::Progress;
-use super::rulebook::{FEWEST_MEN, MOST_MEN, Rulebook, Side};
+use super::rulebook::{FEWEST_MEN, MOST_MEN, Rulebook, Side, without_draw_rules};
 use super::whole::{Layer, Stage, Vector};
 use crate::error::Error;
 use crate::language::{Flaw, TablesFault};
@@ -53,8 +53,7 @@ pub(super) struct Store {
 impl Store {
     /// Fails if a file is for other rules.
     pub fn new(options: Options, Found { folder, files, damaged }: Found) -> Result<Self, Error> {
-        let Options { quiet_limit, repetitions, .. } = Options::default();
-        let options = Options { quiet_limit, repetitions, ..options };
+        let options = without_draw_rules(options);
         let mut store = Self {
             book: Rulebook::new(options),
             folder,

@@ -41,6 +41,7 @@ const TOPICS: &[&str] = &[
     "referee",
     "requests",
     "review",
+    "puzzles",
     "pictures",
     "learning",
 ];

@@ -26,6 +26,7 @@ from ._native import (
     Offer,
     Phase,
     PieceKind,
+    Puzzle,
     Referee,
     Refusal,
     Subject,
@@ -34,9 +35,11 @@ from ._native import (
     __version__,
     games,
     languages,
+    puzzle_sheet,
 )
+from ._puzzles import Answer, puzzles, puzzles_in
 from ._records import Record, read_records
-from ._review import review
+from ._review import Hint, hint, review
 from ._values import (
     Analysis,
     Board,
@@ -66,6 +69,7 @@ from ._values import (
 
 __all__ = [
     "Analysis",
+    "Answer",
     "Batch",
     "Board",
     "BoardStyle",
@@ -87,6 +91,7 @@ __all__ = [
     "GameValue",
     "Highlight",
     "HighlightKind",
+    "Hint",
     "IllegalMoveError",
     "MatchResult",
     "Move",
@@ -102,6 +107,7 @@ __all__ = [
     "Playouts",
     "Ply",
     "Preset",
+    "Puzzle",
     "RankedLine",
     "RankedMove",
     "Record",
@@ -120,8 +126,12 @@ __all__ = [
     "ZoneKind",
     "__version__",
     "games",
+    "hint",
     "languages",
     "match",
+    "puzzle_sheet",
+    "puzzles",
+    "puzzles_in",
     "read_records",
     "review",
 ]
