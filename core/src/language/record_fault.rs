@@ -86,6 +86,8 @@ pub(crate) enum RecordFault {
     },
     UnevenRounds(usize),
     MovesOrText(String),
+    /// A move under the label, or in the column, of a player who is not to move.
+    OutOfTurn(String),
     NumbersOrPoints,
     NumberAmongSquares(String),
     /// No guess fits.

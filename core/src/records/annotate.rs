@@ -8,10 +8,10 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::concessions;
-use super::draft::{Draft, Line, Located, Remark};
+use super::draft::{Draft, Line, Remark};
 use super::notes::{Notes, Variation};
-use super::read::{Kind, plain, words};
 use super::replay::Trail;
+use super::spelling::plain;
 use crate::dynamic::Game;
 use crate::error::ParseError;
 use crate::language::RecordFault;
@@ -40,22 +40,34 @@ impl Draft {
         let start = trail.ends[0];
         let moves = moves_from(game, start);
         let (mut notes, mut next_doubt) = (Notes::default(), game.history().len());
+        // The last move number before each remark.
+        let mut last_numbers = alloc::vec![None];
+        for word in &line.words {
+            last_numbers
+                .push(word.number.map(|it| it.value).or(last_numbers[last_numbers.len() - 1]));
+        }
         for (word, remark) in line.remarks.iter().rev() {
             let at = trail.ends[*word];
             rewind(game, at);
-            let (text, is_doubtful, is_kept) = match remark {
+            let (text, doubt, is_kept): (_, Vec<&str>, _) = match remark {
                 Remark::Mark(mark) if at > start => {
                     notes.add_mark(at, mark.clone());
                     continue;
                 }
-                Remark::Mark(mark) => (self.start.mark(mark), false, true),
-                Remark::Comment { text, is_doubtful, is_title } => {
-                    (text.clone(), *is_doubtful, !(*is_title && self.has_title))
+                Remark::Mark(mark) => (self.start.mark(mark), Vec::new(), true),
+                Remark::Comment { text, doubt, .. } => {
+                    let doubt = doubt.iter().map(String::as_str).collect();
+                    (text.clone(), doubt, self.title != Some(text.place))
                 }
-                Remark::Variation { line, place, source, ahead, is_doubtful } => {
+                Remark::Variation { line, place, source, is_doubtful } => {
                     let word_start =
                         trail.ends[..*word].iter().rev().take(2).find(|&&end| end < at);
-                    let branches = branches(game, word_start.copied(), start, *ahead);
+                    let first_number =
+                        line.words.first().and_then(|word| word.number).map(|it| it.value);
+                    let ahead = first_number.filter(|&number| Some(number) > last_numbers[*word]);
+                    let branches = branches(game, word_start.copied(), start, ahead);
+                    let doubt =
+                        line.words.iter().filter(|_| *is_doubtful).map(|it| &*it.written.text);
                     match (self.variation(line, &branches, &moves[..at - start], game)?, source) {
                         (Ok((number, variation)), _) => {
                             notes.add_variation(number, variation);
@@ -64,17 +76,18 @@ impl Draft {
                         (Err(error), None) => {
                             return Err(error.unwrap_or(place.error(RecordFault::BadNote)));
                         }
-                        (Err(_), Some(source)) => (
-                            place.mark(as_comment(self.source[source.clone()].trim())),
-                            *is_doubtful,
+                        (Err(_), Some((source, has_moves))) => (
+                            place.mark(as_comment(&self.source[source.clone()], *has_moves)),
+                            doubt.collect(),
                             true,
                         ),
                     }
                 }
             };
-            if is_doubtful {
-                if !trail.is_confirmed(*word) {
-                    self.check_doubt(&text, &moves[at - start..next_doubt - start], game)?;
+            if !doubt.is_empty() {
+                let following = &moves[at - start..next_doubt - start];
+                if !trail.is_confirmed(*word) && self.could_be_next(&doubt, following, game) {
+                    return Err(text.place.error(RecordFault::MovesOrText(text.text)));
                 }
                 next_doubt = at;
             }
@@ -120,49 +133,23 @@ impl Draft {
         Ok(Err(fault))
     }
 
-    /// Refuses a text whose moves could be the game's next ones, with `following` after them.
-    fn check_doubt(
-        &self,
-        text: &Located,
-        following: &[Move],
-        game: &mut Game,
-    ) -> Result<(), ParseError> {
+    /// Whether some of a note's moves could be the game's next ones, with `following` after them.
+    fn could_be_next(&self, doubt: &[&str], following: &[Move], game: &mut Game) -> bool {
         let at = game.history().len();
-        let all: Vec<_> = words(&text.text).filter(|(kind, _)| *kind != Kind::Mark).collect();
-        let runs = all.split(|(kind, _)| !kind.may_be_move() && !matches!(kind, Kind::Number(_)));
-        for run in
-            runs.chain([&all[..]]).filter(|run| self.may_be_next(run, game)).collect::<Vec<_>>()
-        {
-            let mut moves = run.iter().filter(|(kind, _)| kind.may_be_move());
-            let fits = moves.all(|&(kind, word)| {
-                let is_number =
-                    matches!(kind, Kind::Bare(_)) && self.names_squares && !game.is_chance();
-                is_number || game.play_foreign(&plain(word)).is_ok()
-            });
-            let fits = fits
-                && game.history().len() > at
-                && following.iter().take(LOOKAHEAD).all(|&mv| game.play(mv).is_ok());
-            rewind(game, at);
-            if fits {
-                return Err(text.place.error(RecordFault::MovesOrText(text.text.clone())));
+        let fits = doubt.iter().any(|word| {
+            let word = plain(word);
+            let is_number =
+                self.names_squares && !game.is_chance() && word.parse::<usize>().is_ok();
+            if is_number || game.play_foreign(&word).is_err() {
+                return false;
             }
-        }
-        Ok(())
-    }
-
-    /// Sorts out what is written unlike the game's moves: a number of the past, a lone number, and
-    /// a lone `A1` among small letters.
-    fn may_be_next(&self, run: &[(Kind, &str)], game: &Game) -> bool {
-        let has_capital = |word: &str| word.contains(|c: char| c.is_ascii_uppercase());
-        let in_capitals =
-            self.line.words.first().is_none_or(|word| has_capital(&word.written.text));
-        let mut moves = run.iter().filter(|(kind, _)| kind.may_be_move());
-        let is_past = matches!(run.first(), Some(&(Kind::Number(number), _)) if number <= game.turn() / game.players());
-        match (moves.next(), moves.next()) {
-            (None, _) | (Some((Kind::Bare(_), _)), None) => false,
-            (Some((_, word)), None) if has_capital(word) && !in_capitals => false,
-            _ => !is_past,
-        }
+            let with_word = game.history().len();
+            let fits = following.iter().take(LOOKAHEAD).all(|&mv| game.play(mv).is_ok());
+            rewind(game, with_word);
+            fits
+        });
+        rewind(game, at);
+        fits
     }
 }
 
@@ -192,8 +179,6 @@ fn branches(
 }
 
 /// The text of brackets that hold no variation. Around moves, the brackets say what they were.
-fn as_comment(text: &str) -> String {
-    let has_moves =
-        words(text).any(|(kind, _)| kind.may_be_move() || matches!(kind, Kind::Number(_)));
-    if has_moves { format!("({text})") } else { text.into() }
+fn as_comment(text: &str, has_moves: bool) -> String {
+    if has_moves { format!("({})", text.trim()) } else { text.trim().into() }
 }

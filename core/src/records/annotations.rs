@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 
 use super::limits::{MAX_DEPTH, TOO_DEEP};
 use super::notes::{NOTE_SIZE, Notes, Variation, text_size};
-use super::read::{Kind, words};
 use super::record::Record;
+use super::spelling::check_mark;
 use crate::dynamic::Game;
 use crate::error::Error;
 use crate::language::RecordFault;
@@ -139,11 +139,6 @@ impl Record {
         }
         self.check_room(NOTE_SIZE + bytes)
     }
-}
-
-pub(super) fn check_mark(mark: &str) -> Result<(), RecordFault> {
-    let is_mark = words(mark).next() == Some((Kind::Mark, mark)) && !mark.contains(['.', '…']);
-    if is_mark { Ok(()) } else { Err(RecordFault::BadMark(mark.into())) }
 }
 
 /// How many moves two games share from their start, if that is the same.

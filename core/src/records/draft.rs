@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::limits::{MAX_MOVES, MAX_TAGS, TOO_MANY_MOVES};
+use super::limits::{MAX_MOVES, MAX_TAG_VALUE, MAX_TAGS, TOO_MANY_MOVES};
 use super::tags::{self, Own};
 use crate::error::{Error, ParseError};
 use crate::history::Concession;
@@ -86,32 +86,35 @@ pub(super) struct Word {
     pub written: Located,
     /// The move number just before it.
     pub number: Option<Number>,
-    /// Whether it stands where a note might, so that it may not open a round.
+    /// Its label or its column, which must be that of one player throughout.
+    pub author: Option<String>,
+    /// Whether it may be the start of a note, so that it may not open a round.
     pub is_stray: bool,
 }
 
-/// What is said between the moves. It is doubtful if it may be meant as the game's next moves.
+/// What is said between the moves. Its `doubt` is the moves in it that may be the game's next.
 pub(super) enum Remark {
     Mark(String),
     Comment {
         text: Located,
-        is_doubtful: bool,
-        is_title: bool,
+        doubt: Vec<String>,
+        /// Whether it opens a line of the file, so that the first such may be the title.
+        is_line: bool,
     },
     Variation {
         line: Line,
         place: Place,
-        /// Its text in [`Draft::source`], which is kept if it cannot be played. JSON has none.
-        source: Option<Range<usize>>,
-        /// Its first move number, if the line around it has not come so far.
-        ahead: Option<usize>,
+        /// Its text in [`Draft::source`], which is kept if it cannot be played, and whether that
+        /// has moves. JSON has none.
+        source: Option<(Range<usize>, bool)>,
+        /// Whether it has nothing but moves, which may be the game's next.
         is_doubtful: bool,
     },
 }
 
 impl Remark {
     pub fn comment(text: Located) -> Self {
-        Self::Comment { text, is_doubtful: false, is_title: false }
+        Self::Comment { text, doubt: Vec::new(), is_line: false }
     }
 }
 
@@ -126,6 +129,24 @@ pub(super) struct Line {
 }
 
 impl Line {
+    /// A line of bare moves, each of which `locate` finds in the record.
+    #[cfg(feature = "serde")]
+    pub fn of<T>(
+        moves: Vec<T>,
+        locate: &mut impl FnMut(T) -> Result<Located, ParseError>,
+    ) -> Result<Self, ParseError> {
+        let mut line = Self::default();
+        for mv in moves {
+            line.add_word(Word {
+                written: locate(mv)?,
+                number: None,
+                author: None,
+                is_stray: false,
+            })?;
+        }
+        Ok(line)
+    }
+
     pub fn add_word(&mut self, word: Word) -> Result<(), ParseError> {
         if self.words.len() == MAX_MOVES {
             return Err(word.written.place.error(TOO_MANY_MOVES));
@@ -145,12 +166,12 @@ pub(super) struct Draft {
     /// The tags that the format defines, in the order of [`Own`].
     own: [Option<Located>; Own::ALL.len()],
     pub tags: Vec<(String, Located)>,
-    /// Whether the first line of text has become the tag `Title`.
-    pub has_title: bool,
+    /// Where the line of text stands that has become the tag `Title`.
+    pub title: Option<Place>,
     pub line: Line,
     /// Whether any move names a square. Then a bare number is a throw or a move number.
     pub names_squares: bool,
-    /// The text of all variations.
+    /// The text of its rows.
     pub source: String,
     /// The result that closes the moves.
     pub closing: Option<Located>,
@@ -175,6 +196,35 @@ impl Draft {
     /// The format's version, or 0 for a record from elsewhere.
     pub fn version(&self) -> u32 {
         self.own(Own::Version).and_then(|version| version.text.parse().ok()).unwrap_or(0)
+    }
+
+    /// Refuses a text with no game in it, and makes a tag of the title above one.
+    pub fn finish(mut self) -> Result<Self, ParseError> {
+        let head = self.line.remarks.iter().take_while(|(words, _)| *words == 0);
+        let (mut title, mut doubtful) = (None, None);
+        for (_, remark) in head {
+            if let Remark::Comment { text, doubt, is_line } = remark {
+                let is_above = self.closing.as_ref().is_none_or(|result| text.place < result.place);
+                title = title.or((*is_line && is_above).then_some(text));
+                doubtful = doubtful.or((!doubt.is_empty()).then_some(text));
+            }
+        }
+        if self.line.words.is_empty() && self.version() == 0 {
+            if let Some(Located { text, place }) = doubtful.cloned() {
+                return Err(place.error(RecordFault::MovesOrText(text)));
+            }
+            if !self.has_tags() && (title.is_some() || self.closing.is_none()) {
+                let found = title.map(|it| it.place.error(RecordFault::OnlyText(it.text.clone())));
+                return Err(found.unwrap_or_else(|| self.start.error(RecordFault::NoGame)));
+            }
+        }
+        let has_room = self.tag("Title").is_none() && self.version() == 0;
+        let fits = |title: &&Located| has_room && title.text.chars().count() <= MAX_TAG_VALUE;
+        if let Some(title) = title.filter(fits).cloned() {
+            self.title = Some(title.place);
+            self.add_tag("Title", title)?;
+        }
+        Ok(self)
     }
 
     pub fn add_tag(&mut self, name: &str, value: Located) -> Result<(), ParseError> {

@@ -10,7 +10,7 @@ use serde::de::{self, MapAccess, SeqAccess};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 use serde_json::value::RawValue;
 
-use super::draft::{Draft, Line, Located, Place, VERSION, Word};
+use super::draft::{Draft, Line, Located, Place, VERSION};
 use super::json_notes::Annotations;
 use super::limits::{MAX_MOVES, MAX_TAGS, TOO_MANY_MOVES};
 use super::record::Record;
@@ -199,7 +199,7 @@ impl<T> Fields<T> {
             tags::check(&name, &value.text, true).map_err(|why| value.place.error(why))?;
             draft.add_tag(&name, value)?;
         }
-        draft.line = line(self.moves.0, &mut locate)?;
+        draft.line = Line::of(self.moves.0, &mut locate)?;
         draft.closing = Some(self.result.map_or(Ok(start.mark(score::UNFINISHED)), &mut locate)?);
         for Conceded { reason, player, after } in self.concessions.unwrap_or_default() {
             let earliest = draft.line.concessions.last().map_or(0, |(last, _)| last.after);
@@ -217,17 +217,6 @@ impl<T> Fields<T> {
         }
         Ok(draft)
     }
-}
-
-pub(super) fn line<T>(
-    moves: Vec<T>,
-    locate: &mut impl FnMut(T) -> Result<Located, ParseError>,
-) -> Result<Line, ParseError> {
-    let mut line = Line::default();
-    for mv in moves {
-        line.add_word(Word { written: locate(mv)?, number: None, is_stray: false })?;
-    }
-    Ok(line)
 }
 
 /// Reads one JSON object, which stands at `start` in its file.

@@ -8,11 +8,10 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::annotations::check_mark;
 use super::draft::{Line, Located, Place, Remark};
-use super::json;
 use super::limits::{MAX_DEPTH, TOO_DEEP};
 use super::notes::Notes;
+use super::spelling::check_mark;
 use crate::error::ParseError;
 use crate::language::RecordFault;
 
@@ -104,12 +103,7 @@ impl<T> Annotations<T> {
             if depth > MAX_DEPTH {
                 return Err(place.error(TOO_DEEP));
             }
-            lines.push(Branch {
-                line: json::line(moves, locate)?,
-                start: number - 1,
-                depth,
-                parent,
-            });
+            lines.push(Branch { line: Line::of(moves, locate)?, start: number - 1, depth, parent });
         }
         let mut notes = Vec::new();
         for Note { line, number, marks, comments } in self.notes {
@@ -133,13 +127,7 @@ impl<T> Annotations<T> {
             match lines.get_mut(parent) {
                 Some(parent) => parent.line.remarks.push((
                     word,
-                    Remark::Variation {
-                        line,
-                        place,
-                        source: None,
-                        ahead: None,
-                        is_doubtful: false,
-                    },
+                    Remark::Variation { line, place, source: None, is_doubtful: false },
                 )),
                 None => *game = line,
             }

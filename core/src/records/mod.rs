@@ -1,13 +1,15 @@
 //! Saved games: text and JSON to a game, and back.
 //!
-//! `read` makes a `draft` of each game in a file. `identify` decides what is being played, `replay`
-//! checks every move, and `annotate` gives what is said between the moves to the right one.
+//! `read` makes a `draft` of each game in a file, and `load` makes a record of that: `identify`
+//! decides what is being played, `replay` checks every move, and `annotate` gives what is said
+//! between the moves to the right one.
 
 mod annotate;
 mod annotations;
 mod branching;
 mod concessions;
 mod draft;
+mod encoding;
 mod evaluations;
 mod identify;
 #[cfg(feature = "serde")]
@@ -28,6 +30,7 @@ mod replay;
 mod sanmill;
 mod score;
 mod specs;
+mod spelling;
 mod tags;
 #[cfg(feature = "serde")]
 mod typed;

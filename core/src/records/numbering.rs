@@ -29,7 +29,7 @@ struct Opening {
     counts_rounds: Option<bool>,
 }
 
-fn starts_turn(game: &Game) -> bool {
+pub(super) fn starts_turn(game: &Game) -> bool {
     game.history().next_back().is_none_or(|ply| ply.turn != game.turn())
 }
 
@@ -57,6 +57,9 @@ impl Numbering {
         game: &Game,
     ) -> Result<Option<bool>, ParseError> {
         let Number { value, place, .. } = number;
+        if value == 1 && word > 0 && !number.goes_on && !self.has_numbers() {
+            return Err(place.error(RecordFault::UnevenRounds(value)));
+        }
         if let Some(last) = self.last.replace(value).or((!self.is_free).then_some(0)) {
             let round =
                 game.history().next_back().map_or(0, |ply| ply.turn + 1) / game.players() + 1;

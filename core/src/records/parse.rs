@@ -3,8 +3,9 @@
 use core::str::FromStr;
 
 use super::draft::Place;
+use super::encoding::Decoder;
 use super::limits::{MAX_BYTES, TOO_LONG};
-use super::read::{Decoder, Games};
+use super::read::Games;
 use super::record::Record;
 use super::specs;
 use crate::dynamic::Game;
@@ -33,7 +34,10 @@ pub struct ReadOptions<'a> {
 impl ReadOptions<'_> {
     /// The game that the caller names, and the decoder.
     pub(super) fn checked(&self) -> Result<(Option<Game>, Decoder), Error> {
-        Ok((self.spec.map(specs::start).transpose()?, Decoder::new(self.encoding)?))
+        Ok((
+            self.spec.map(specs::start).transpose()?,
+            Decoder::new(self.encoding.unwrap_or("utf-8"))?,
+        ))
     }
 }
 

@@ -3,15 +3,15 @@
 use alloc::format;
 use alloc::vec::Vec;
 
-use super::concessions;
 use super::draft::{Draft, Line, Located, Number, Word};
 use super::limits::{MAX_MOVES, TOO_MANY_MOVES};
-use super::numbering::Numbering;
-use super::read::plain;
+use super::numbering::{Numbering, starts_turn};
+use super::spelling::plain;
+use super::{concessions, sanmill};
 use crate::dynamic::Game;
 use crate::error::{Error, ParseError};
 use crate::language::RecordFault;
-use crate::values::{EndReason, MoveKind, Refusal};
+use crate::values::{EndReason, MAX_PLAYERS, MoveKind, Refusal};
 
 /// Why a line does not play through under one spec.
 pub(super) struct Failure {
@@ -53,6 +53,7 @@ impl Draft {
         game: &mut Game,
     ) -> Result<Trail, Failure> {
         let mut trail = Trail { ends: alloc::vec![game.history().len()], numbers: Vec::new() };
+        let mut authors = [None; MAX_PLAYERS];
         let mut waiting = line.concessions.iter().peekable();
         for index in 0..=line.words.len() {
             while let Some(&(concession, place)) = waiting.next_if(|(next, _)| next.after == index)
@@ -76,6 +77,9 @@ impl Draft {
                         numbering,
                         game,
                     )?;
+                    if bare.is_none() {
+                        check_author(word, &mut authors, game)?;
+                    }
                     trail.numbers.extend(
                         is_whole.map(|is_whole| (index + usize::from(bare.is_some()), is_whole)),
                     );
@@ -133,8 +137,24 @@ fn check_numbers(
     word.number.or(bare).map_or(Ok(None), |number| numbering.check(number, index, game))
 }
 
+/// Checks that a turn is written under the label, or in the column, of the player to move.
+fn check_author<'a>(
+    word: &'a Word,
+    authors: &mut [Option<&'a str>],
+    game: &Game,
+) -> Result<(), ParseError> {
+    let is_due = starts_turn(game) && game.outcome().is_none();
+    let Some(author) = word.author.as_deref().filter(|_| is_due) else { return Ok(()) };
+    let is_new = !authors.contains(&Some(author));
+    if authors[game.whose_turn()].replace(author).map_or(is_new, |known| known == author) {
+        return Ok(());
+    }
+    Err(word.written.place.error(RecordFault::OutOfTurn(word.written.text.clone())))
+}
+
 fn play_word(Located { text, place }: &Located, game: &mut Game) -> Result<(), ParseError> {
     let mut word = plain(text);
+    word = sanmill::read_move(&word).unwrap_or(word);
     // A mark may cut a chain of jumps in two, as in `c5xc3!xe3`.
     if word.starts_with('x')
         && let Some(last) = game.history().next_back().filter(|ply| ply.turn == game.turn())

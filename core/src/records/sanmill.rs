@@ -55,6 +55,34 @@ fn points() -> impl Iterator<Item = (Square, usize)> {
     })
 }
 
+/// The length of a move in the engine's own form at the start of some text: `(2,7)` is a placement,
+/// `(2,7)->(2,8)` a slide, and `-(2,7)` a removal.
+pub(super) fn move_at(text: &str) -> Option<usize> {
+    let from_point = text.strip_prefix('-').unwrap_or(text);
+    let rest = point_at(from_point)?.1;
+    let rest = rest.strip_prefix("->").and_then(point_at).map_or(rest, |(_, rest)| rest);
+    Some(text.len() - rest.len())
+}
+
+/// The move text for such a move, which has a dash for its arrow.
+pub(super) fn read_move(word: &str) -> Option<String> {
+    if let Some(removed) = word.strip_prefix('-') {
+        return point_at(removed).map(|(square, _)| format!("x{square}"));
+    }
+    let (from, rest) = point_at(word)?;
+    let to = rest.strip_prefix('-').and_then(point_at);
+    Some(to.map_or(from.to_string(), |(to, _)| format!("{from}-{to}")))
+}
+
+/// The point that a text starts with, as its ring and its place on it, and the rest of the text.
+fn point_at(text: &str) -> Option<(Square, &str)> {
+    let &[b'(', ring @ b'1'..=b'3', b',', way @ b'1'..=b'8', b')', ..] = text.as_bytes() else {
+        return None;
+    };
+    let index = usize::from(9 * (ring - b'1') + way - b'1');
+    points().find(|point| point.1 == index).map(|(square, _)| (square, &text[5..]))
+}
+
 /// The length of the FEN at the start of some text, if one is there.
 pub(super) fn fen_at(text: &str) -> Option<usize> {
     let is_right =

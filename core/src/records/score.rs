@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::read::is_dash;
+use super::spelling::is_dash;
 use crate::dynamic::Game;
 use crate::language::RecordFault;
 use crate::values::{EndReason, MAX_PLAYERS, Outcome};

@@ -49,6 +49,18 @@ pub(super) fn check(name: &str, value: &str, has_room: bool) -> Result<(), Recor
     })
 }
 
+/// Whether a text that starts with `[` is meant as a tag pair, be it right or wrong. Other words in
+/// square brackets are a note, unless they would have said what is being played.
+pub(super) fn opens_pair(text: &str) -> bool {
+    let from_name = text.strip_prefix('[').unwrap_or_default().trim_start();
+    let after_name = from_name.trim_start_matches(is_name_character);
+    let name = &from_name[..from_name.len() - after_name.len()];
+    let is_binding = Own::named(name).is_some()
+        || ["FEN", "Variant", "GameType"].iter().any(|tag| tag.eq_ignore_ascii_case(name));
+    let value = after_name.trim_start().trim_start_matches([':', '=']).trim_start();
+    name.starts_with(char::is_alphabetic) && (is_binding || value.starts_with(['"', '“', '”', '„']))
+}
+
 /// A tag pair at the start of some text.
 pub(super) struct Pair<'a> {
     pub name: &'a str,
@@ -125,7 +137,9 @@ pub(super) fn is_unseen(c: char) -> bool {
 }
 
 pub(super) fn write(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt::Result {
-    write!(f, "[{name} \"")?;
+    // Sanmill expects numbered points wherever it finds the very text `[Site "PlayOK"]`.
+    let gap = if (name, value) == ("Site", "PlayOK") { "  " } else { " " };
+    write!(f, "[{name}{gap}\"")?;
     for c in value.chars() {
         match c {
             '"' | '\\' => write!(f, "\\{c}"),

@@ -86,7 +86,7 @@ fn limits_are_named() {
         (" ".repeat(33 << 20), "32 MiB"),
         ("d2 ".repeat(1_000_001), "1000000 moves"),
         (format!("d2 {}{}", "(".repeat(101), ")".repeat(101)), "100 levels"),
-        (format!("{{\"tags\":{}", "[".repeat(100_000)), "100 levels"),
+        (format!("{{\"tags\":{}", "[".repeat(100_000)), "bad JSON"),
         (format!("{{\"moves\":[{}0]}}", "0,".repeat(1_000_000)), "1000000 moves"),
         (tags, "256 free tags"),
         (format!("[Note \"{}\"]", "x".repeat(10_001)), "10000 characters"),

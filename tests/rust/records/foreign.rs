@@ -56,7 +56,7 @@ fn loose_forms_load_to_the_same_game() {
 #[test]
 fn slides_may_have_any_dash_or_none() {
     let placing = MORRIS.strip_suffix("a4-a1 xe5").unwrap();
-    for slide in ["a4a1xe5", "A4–A1×E5", "a4 - a1 x e5", "a4—a1 xe5", "a4→a1xe5", "10-22x9"]
+    for slide in ["a4a1xe5", "A4–A1×E5", "a4 - a1 x e5", "a4—a1 xe5", "a4→a1xe5", "a4 -> a1 x e5"]
     {
         assert_eq!(moves(load(format!("{placing}{slide}")).game()), MORRIS, "{slide}");
     }

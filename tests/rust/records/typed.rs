@@ -1,23 +1,32 @@
 //! Records as people type them: every word is accounted for, and a doubt is refused.
 
+use deskovky::Record;
+
 use super::{load, moves, refusal};
 use crate::data;
 
 #[test]
-fn typed_files_load_and_keep_their_text() {
-    for line in data("records/typed/expected.jsonl").lines() {
-        let case: serde_json::Value = serde_json::from_str(line).unwrap();
-        let text = data(&format!("records/typed/{}", case["file"].as_str().unwrap()));
-        let record =
-            deskovky::Record::parse(text, None).unwrap_or_else(|why| panic!("{line}: {why}"));
-        assert_eq!(moves(record.game()), case["moves"], "{line}");
-        if let Some(position) = case["position"].as_str() {
-            assert_eq!(record.game().position(), position, "{line}");
-        }
-        for saved in [record.to_string()].into_iter().chain(record.to_json()) {
-            let again = load(saved).to_string();
-            for text in case["keeps"].as_array().into_iter().flatten() {
-                assert!(again.contains(text.as_str().unwrap()), "{line}: {again}");
+fn typed_and_pasted_files_give_what_is_expected_of_them() {
+    for folder in ["typed", "pasted"] {
+        for line in data(&format!("records/{folder}/expected.jsonl")).lines() {
+            let case: serde_json::Value = serde_json::from_str(line).unwrap();
+            let file = case["file"].as_str().unwrap();
+            let path = format!("{}/data/records/{folder}/{file}", env!("CARGO_MANIFEST_DIR"));
+            let bytes = std::fs::read(path).unwrap();
+            if let Some(cause) = case["refused"].as_str() {
+                assert!(refusal(bytes, None).message().contains(cause), "{line}");
+                continue;
+            }
+            let record = Record::parse(bytes, None).unwrap_or_else(|why| panic!("{line}: {why}"));
+            assert_eq!(moves(record.game()), case["moves"], "{line}");
+            if let Some(position) = case["position"].as_str() {
+                assert_eq!(record.game().position(), position, "{line}");
+            }
+            for saved in [record.to_string()].into_iter().chain(record.to_json()) {
+                let again = load(saved).to_string();
+                for text in case["keeps"].as_array().into_iter().flatten() {
+                    assert!(again.contains(text.as_str().unwrap()), "{line}: {again}");
+                }
             }
         }
     }
@@ -47,8 +56,7 @@ fn text_is_kept_on_the_move_before_it() {
             "Notes on the 1. a1 a4 opening of ours",
         ),
     ] {
-        let record =
-            deskovky::Record::parse(text, None).unwrap_or_else(|why| panic!("{text:?}: {why}"));
+        let record = Record::parse(text, None).unwrap_or_else(|why| panic!("{text:?}: {why}"));
         assert_eq!(moves(record.game()), "d2 d6 f4 b4", "{text:?}");
         let comments = record.comments(number);
         assert!(comments.iter().any(|it| it.starts_with(comment)), "{text:?}: {record}");
@@ -64,8 +72,7 @@ fn numbers_without_dots_are_decided_for_the_game() {
         ("20 5 14 11", "d2 d6 f4 b4"),
         ("1 b2-e5 4 g7>i9 l12*i9 3 2 e5-e6", "b2-e5 roll4 g7>i9 l12*i9 roll3 e5-e6"),
     ] {
-        let record =
-            deskovky::Record::parse(text, None).unwrap_or_else(|why| panic!("{text:?}: {why}"));
+        let record = Record::parse(text, None).unwrap_or_else(|why| panic!("{text:?}: {why}"));
         assert_eq!(moves(record.game()), expected, "{text:?}");
     }
 }
@@ -83,13 +90,13 @@ fn where_two_readings_remain_both_are_named() {
         ("1. d2 d6\nLépe bylo: f4", MOVES_OR_NOTE),
         ("1. d2 d6 f4 was better", MOVES_OR_NOTE),
         ("I opened with d2 and then\nd6 f4", MOVES_OR_NOTE),
-        ("1;d2;d6;\n2;f4;b4;f2", MOVES_OR_NOTE),
-        ("1;d2;d6\n2;;b4", MOVES_OR_NOTE),
+        ("1;d2;d6;\n2;f4;b4;f2", "a move is missing or extra, or this is a note"),
+        ("1;d2;d6\n2;;b4", "a move is missing or extra, or this is a note"),
         ("1. d2 d6 2. f4 3. f2 b2", "missing or extra, or the numbers are wrong"),
         ("1 20 5 2 14 11", "move numbers or points"),
         ("d2 d6 1 f4", "a move number or a numbered point"),
     ] {
-        match deskovky::Record::parse(text, None) {
+        match Record::parse(text, None) {
             Ok(record) => panic!("{text:?} was read as {record}"),
             Err(_) => assert!(
                 refusal(text, None).message().contains(readings),
@@ -103,6 +110,9 @@ fn where_two_readings_remain_both_are_named() {
 #[test]
 fn quoted_cells_keep_their_columns() {
     let text = "\"1\",\"d2\",\"d6\",\"\"\n\"2\",\"f4\",\"\",\"b4 bylo lepší\"\n";
-    let refusal = deskovky::Record::parse(text, Some("mill")).unwrap_err().to_string();
-    assert!(refusal.contains("could be the game's next moves or a note"), "{refusal}");
+    let record = load(text);
+    assert_eq!(
+        (moves(record.game()), &*record.comments(3)[0]),
+        ("d2 d6 f4".into(), "b4 bylo lepší")
+    );
 }

@@ -83,6 +83,11 @@ pub(super) fn fault(fault: &RecordFault, voice: &Voice) -> String {
              dejte do složených závorek a připište k ní nějaké slovo",
             Quoted(text)
         ),
+        OutOfTurn(found) => format!(
+            "{} není zapsáno u hráče, který je na tahu: buď některý tah chybí či přebývá, nebo jde \
+             o poznámku",
+            Quoted(found)
+        ),
         NumbersOrPoints => {
             "čísla, která odsud rostou po jedné, mohou být čísla tahů, ale také čísla polí: \
              za číslem tahu pište tečku"

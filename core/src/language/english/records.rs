@@ -80,6 +80,11 @@ pub(super) fn fault(fault: &RecordFault, voice: &Voice) -> String {
              note in braces with a word of its own",
             Quoted(text)
         ),
+        OutOfTurn(found) => format!(
+            "{} is not written as a move of the player whose turn it is: either a move is missing \
+             or extra, or this is a note",
+            Quoted(found)
+        ),
         NumbersOrPoints => {
             "the numbers that count up from here could be move numbers or points: write a dot \
              after each move number"

@@ -1,138 +1,150 @@
-//! One game's tokens as a draft, in which every word is accounted for.
+//! One game's rows as a draft, in which every word is accounted for.
 
-use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use super::layout::{self, Table};
-use super::prose::PROSE;
-use super::rows::{Token, json_extent};
-use super::words::{Fence, Kind, is_prose, is_separator, words};
+use super::layout::{Column, Columns, choose_columns, choose_notation};
+use super::rows::{Role, Row, Token};
+use super::words::{self, Kind, is_prose, is_separator};
 use crate::error::ParseError;
 use crate::language::RecordFault;
 use crate::records::concessions;
 use crate::records::draft::{Draft, Line, Located, Number, Place, Remark, Word};
-use crate::records::limits::{MAX_DEPTH, MAX_TAG_VALUE, TOO_DEEP};
-use crate::records::tags::{self, Own, Pair};
+use crate::records::limits::{MAX_DEPTH, TOO_DEEP};
+use crate::records::spelling::{is_dot, narrow};
+use crate::records::tags::{self, Pair};
 
-pub(super) fn assemble(
-    mut tokens: Vec<Token>,
-    headings: &[usize],
-    has_semicolons: bool,
-) -> Result<Draft, ParseError> {
-    layout::settle_head(&mut tokens, headings);
-    let is_named = layout::names_squares(&tokens);
-    layout::settle_numbers(&mut tokens, is_named)?;
-    let table = Table::settle(&mut tokens, is_named);
-    let mut draft = Draft::default();
-    let first =
-        tokens.iter().find(|token| token.kind == PROSE || !matches!(token.kind, Kind::Text(_)));
-    (draft.start, draft.names_squares) = (first.unwrap_or(&tokens[0]).place, is_named);
-    let mut game = Assembly {
-        draft,
-        table,
-        has_semicolons,
-        open: Vec::new(),
-        number: None,
-        last_number: 0,
-        title: None,
-    };
-    for (at, token) in tokens.iter().enumerate() {
-        game.add(&tokens[at.saturating_sub(1)], token, tokens.get(at + 1))?;
+/// In bytes.
+const LONGEST_NAME: usize = 64;
+
+pub(super) fn assemble(mut rows: Vec<Row>) -> Result<Draft, ParseError> {
+    let mut game = Assembly::default();
+    game.draft.names_squares = choose_notation(&mut rows)?;
+    game.columns = choose_columns(&mut rows, game.draft.names_squares);
+    let first = rows.iter().flat_map(|row| &row.tokens).find(|token| token.kind != Kind::Comment);
+    game.draft.start = first.map_or_else(Place::default, |token| token.place);
+    rows.iter().try_for_each(|row| game.row(row))?;
+    match (game.open.first(), game.unconfirmed) {
+        (Some(open), _) => Err(open.place.error(RecordFault::OpenVariation)),
+        (_, Some(row)) => Err(row.place.error(RecordFault::MovesOrText(row.text))),
+        _ => game.draft.finish(),
     }
-    let last = &tokens[tokens.len() - 1];
-    game.draft.end = last.place.after(last.text());
-    game.finish()
 }
 
-struct Assembly {
+#[derive(Default)]
+struct Assembly<'a> {
     draft: Draft,
-    table: Table,
-    has_semicolons: bool,
+    columns: Columns,
     open: Vec<Open>,
     /// The move number that waits for its move.
     number: Option<Number>,
-    last_number: usize,
-    title: Option<Located>,
+    /// The word before the moves of this row and of the first, as in `Petr: d2`.
+    speaker: Option<&'a str>,
+    first_speaker: Option<&'a str>,
+    is_dialogue: bool,
+    /// A row whose moves follow prose, until a move number or the first speaker's return shows that
+    /// they were played.
+    unconfirmed: Option<Located>,
 }
 
 /// A variation that is not closed yet.
+#[derive(Default)]
 struct Open {
     line: Line,
     place: Place,
     /// Where it starts in the draft's source.
     start: usize,
-    /// The numbers of the line around it.
+    /// How many of its words are no moves.
+    prose: usize,
+    /// The move number that waits outside it.
     number: Option<Number>,
-    last_number: usize,
 }
 
-impl Assembly {
-    fn add(
-        &mut self,
-        previous: &Token,
-        token: &Token,
-        next: Option<&Token>,
-    ) -> Result<(), ParseError> {
-        let (text, place, is_inside) = (token.text(), token.place, !self.open.is_empty());
-        if is_inside {
-            self.draft.source.extend(token.starts_row.then_some(' '));
-            self.draft.source += &token.raw;
+impl<'a> Assembly<'a> {
+    fn row(&mut self, row: &'a Row) -> Result<(), ParseError> {
+        let (role, head) = (row.role(), row.tokens.iter().take_while(|token| !token.is_move()));
+        let names = head.filter(|token| token.is_note && token.span.len() <= LONGEST_NAME);
+        self.speaker = names.last().map(|token| row.word(token));
+        if row.number().is_some() && row.tokens[0].counts() {
+            self.unconfirmed = None;
+        } else if role == Role::Introduced && self.draft.line.words.is_empty() {
+            self.first_speaker = self.speaker;
+        } else if role == Role::Introduced {
+            self.is_dialogue |= self.speaker == self.first_speaker;
+            self.unconfirmed =
+                (!self.is_dialogue).then(|| row.tokens[0].place.mark(row.text.trim()));
         }
+        // A row of mere text is one note, whatever its cells.
+        let (is_text, mut at) = (row.is_text(), 0);
+        let same_note =
+            |a: &Token, b: &Token| a.is_note && b.is_note && (is_text || a.cell == b.cell);
+        for run in row.tokens.chunk_by(same_note) {
+            match run[0].is_note {
+                true => self.note(row, run, role),
+                false => self.token(row, at)?,
+            }
+            at += run.len();
+        }
+        self.draft.source.extend([&row.text, " "]);
+        self.draft.end = row.tokens[at - 1].place.after(row.word(&row.tokens[at - 1]));
+        Ok(())
+    }
+
+    fn token(&mut self, row: &Row, at: usize) -> Result<(), ParseError> {
+        let (token, is_inside) = (&row.tokens[at], !self.open.is_empty());
+        let (text, place, offset) = (row.word(token), token.place, self.draft.source.len());
+        let is_prose = |it: &Token| it.is_note && it.kind != Kind::Points && it.cell == token.cell;
         match token.kind {
-            Kind::Text(fence) => self.text(token, fence),
-            Kind::Mark if text.trim_matches(['.', '…']).is_empty() => {}
-            Kind::Mark => self.line().remark(Remark::Mark(text.trim_matches(['.', '…']).into())),
+            Kind::Comment => self.comment(text, place),
+            Kind::Mark if text.chars().all(is_dot) => {}
+            Kind::Mark => self.line().remark(Remark::Mark(text.replace(is_dot, ""))),
             Kind::Unclosed => return Err(place.error(RecordFault::OpenComment)),
             Kind::Open if self.open.len() == MAX_DEPTH => return Err(place.error(TOO_DEEP)),
             Kind::Open => {
-                let (start, number) = (self.draft.source.len(), self.number.take());
-                let last_number = self.last_number;
-                self.open.push(Open { line: Line::default(), place, start, number, last_number });
+                let (start, number) = (offset + token.span.end, self.number.take());
+                self.open.push(Open { place, start, number, ..Open::default() });
             }
-            Kind::Close if is_inside => self.close(token),
-            Kind::Result | Kind::Tag | Kind::BadTag | Kind::Fen | Kind::Json | Kind::Concession
-                if is_inside =>
-            {
-                self.line().remark(Remark::comment(token.located()));
+            Kind::Close if is_inside => {
+                self.close(offset + token.span.start + text.rfind(')').unwrap_or(0))
+            }
+            Kind::Result | Kind::Tag | Kind::Fen | Kind::Json | Kind::Concession if is_inside => {
+                self.line().remark(Remark::comment(place.mark(text)));
             }
             _ if self.draft.closing.is_some() && !is_inside => {
                 return Err(place.error(RecordFault::SecondGame));
             }
-            Kind::Result => self.draft.closing = Some(token.located()),
+            Kind::Result => self.draft.closing = Some(place.mark(text)),
             Kind::Concession => {
-                let concession = concessions::read(text, self.draft.line.words.len())
-                    .filter(|_| self.draft.version() > 1);
-                let concession =
-                    concession.ok_or_else(|| place.error(RecordFault::BadConcession))?;
+                let found = concessions::read(text, self.draft.line.words.len());
+                let found = found.filter(|_| self.draft.version() > 1);
+                let concession = found.ok_or_else(|| place.error(RecordFault::BadConcession))?;
                 self.draft.line.concessions.push((concession, place));
             }
-            Kind::Json => self.json(token)?,
-            Kind::Fen => self.draft.add_tag("FEN", token.located())?,
+            Kind::Json => self.json(text, place)?,
+            Kind::Fen => self.draft.add_tag("FEN", place.mark(text))?,
             Kind::Tag | Kind::BadTag => {
-                let pair = Pair::read(text)
-                    .ok_or_else(|| place.error(RecordFault::BadTag(text.into())))?;
-                self.draft
-                    .add_tag(pair.name, place.after(pair.head).mark(tags::unescape(pair.value)))?;
+                let bad = || place.error(RecordFault::BadTag(text.into()));
+                let Pair { name, head, value, .. } = Pair::read(text).ok_or_else(bad)?;
+                self.draft.add_tag(name, place.after(head).mark(tags::unescape(value)))?;
             }
             Kind::Number(value) => {
-                let follows_prose = previous.kind == PROSE && !token.starts_row;
-                self.number =
-                    Some(Number { value, place, goes_on: token.goes_on(), follows_prose });
-                self.last_number = value;
+                let follows_prose = row.tokens[..at].last().is_some_and(is_prose);
+                let goes_on = row.goes_on(token);
+                self.number = Some(Number { value, place, goes_on, follows_prose });
+                self.speaker.take_if(|_| !is_inside);
             }
-            // Among named squares, `10:22` is a time. Only a capture sign makes it a move.
-            Kind::Points if self.draft.names_squares && !text.contains(['x', '×']) => {
-                self.text(token, Fence::Nothing)
-            }
-            _ => {
-                let number = self.number.take();
-                let before_prose = next.is_some_and(|next| {
-                    next.kind == PROSE && !next.starts_row && next.cell == token.cell
-                });
-                let is_stray =
-                    self.table.is_stray(previous, token) || (before_prose && number.is_none());
-                self.line().add_word(Word { written: token.located(), number, is_stray })?;
+            kind => {
+                let column = row.divider.and(self.columns.get(&token.cell));
+                let column = (column == Some(&Column::Turns)).then(|| token.cell.to_string());
+                let author = column.or(self.speaker.map(String::from));
+                // What introduces the first move may introduce the whole game.
+                self.speaker.take_if(|_| self.draft.line.words.is_empty());
+                if let Some(open) = self.open.last_mut() {
+                    open.prose += usize::from(kind == Kind::Word);
+                }
+                let (written, number) = (place.mark(text), self.number.take());
+                let is_stray = number.is_none() && row.tokens.get(at + 1).is_some_and(is_prose);
+                self.line().add_word(Word { written, number, author, is_stray })?;
             }
         }
         Ok(())
@@ -142,132 +154,70 @@ impl Assembly {
         self.open.last_mut().map_or(&mut self.draft.line, |open| &mut open.line)
     }
 
-    fn close(&mut self, token: &Token) {
-        let Some(Open { line, place, start, number, last_number }) = self.open.pop() else {
-            return;
-        };
-        let source = start..self.draft.source.len() - token.raw.len();
-        let first_number =
-            line.words.first().and_then(|word| word.number).map(|number| number.value);
-        let ahead = first_number.filter(|&number| number > last_number);
-        (self.number, self.last_number) = (number, last_number);
-        let is_doubtful = self.open.is_empty()
-            && self.is_doubtful(&self.draft.source[source.clone()], Fence::Semicolon);
-        self.line().remark(Remark::Variation {
-            line,
-            place,
-            source: Some(source),
-            ahead,
-            is_doubtful,
-        });
+    fn close(&mut self, end: usize) {
+        let Some(Open { line, place, start, prose, number }) = self.open.pop() else { return };
+        let is_doubtful = prose == 0 && self.open.is_empty();
+        let source = Some((start..end, line.words.len() > prose));
+        self.number = number;
+        self.line().remark(Remark::Variation { line, place, source, is_doubtful });
     }
 
-    fn text(&mut self, token: &Token, fence: Fence) {
-        let is_ours = self.draft.version() > 1;
-        let written = token.text();
-        let text = match fence {
-            Fence::Braces => {
-                let mut inside = written.chars();
-                _ = (inside.next(), inside.next_back());
-                if is_ours {
-                    tags::unescape_comment(inside.as_str())
-                } else {
-                    inside.as_str().trim().into()
-                }
-            }
-            Fence::Semicolon | Fence::Aside => {
-                let text = written.trim_start_matches([';', '；', '%', '#', '/']).trim();
-                if text.chars().all(is_separator) { String::new() } else { text.into() }
-            }
-            _ => with_both_quotes(written),
-        };
-        let is_head = self.open.is_empty()
-            && self.draft.line.words.is_empty()
-            && self.draft.closing.is_none();
-        let is_title =
-            fence == Fence::Nothing && token.starts_row && is_head && self.title.is_none();
-        if is_title {
-            self.title = Some(token.place.mark(token.raw.trim()));
-        }
-        if !text.is_empty() || (is_ours && fence == Fence::Braces) {
-            let is_doubtful = self.open.is_empty() && self.is_doubtful(&text, fence);
-            self.line().remark(Remark::Comment {
-                text: token.place.mark(text),
-                is_doubtful,
-                is_title,
-            });
+    fn comment(&mut self, written: &str, place: Place) {
+        let mut inside = written.chars();
+        let sign = inside.next().map_or(' ', narrow);
+        inside.next_back();
+        let inside =
+            if sign == '{' { inside.as_str() } else { written.trim_start_matches([sign, '；']) };
+        if sign == '{' && self.draft.version() > 1 {
+            self.line().remark(Remark::comment(place.mark(tags::unescape_comment(inside))));
+        } else if !inside.chars().all(is_separator) {
+            let is_pgn = matches!(sign, '{' | ';') && self.draft.has_tags();
+            let doubt = self.doubtful_moves(words::inside(if is_pgn { "" } else { inside }), true);
+            let (text, is_line) = (place.mark(inside.trim()), sign == '#');
+            self.line().remark(Remark::Comment { text, doubt, is_line });
         }
     }
 
-    /// Whether a text may be meant as moves, so that the replay has to see if they could be next.
-    fn is_doubtful(&self, text: &str, fence: Fence) -> bool {
-        let is_move = |kind: Kind| {
-            kind.may_be_move() && !(self.draft.names_squares && matches!(kind, Kind::Bare(_)))
-        };
-        let (mut moves, mut prose, mut leading) = (0, 0, 0);
-        for (kind, word) in words(text) {
-            moves += usize::from(is_move(kind));
-            prose += usize::from(kind == Kind::Word && is_prose(word));
-            leading += usize::from(is_move(kind) && prose == 0);
-        }
-        let is_mostly_moves = moves > prose || leading >= prose.clamp(1, 2);
-        let is_pgn = self.draft.has_tags();
-        moves > 0
-            && match fence {
-                Fence::NamedColumn => false,
-                Fence::Braces => !is_pgn && prose == 0,
-                Fence::Column => is_mostly_moves || leading > 0,
-                Fence::Semicolon if self.has_semicolons => is_mostly_moves || leading > 0,
-                Fence::Semicolon => !is_pgn && is_mostly_moves,
-                Fence::Nothing if self.draft.closing.is_none() => true,
-                Fence::Aside | Fence::Nothing => is_mostly_moves,
-            }
+    fn note(&mut self, row: &Row, run: &[Token], role: Role) {
+        let column = self.columns.get(&run[0].cell).filter(|_| role != Role::Text);
+        let is_fenced = self.draft.closing.is_some() || column == Some(&Column::Notes);
+        let words = run.iter().map(|token| (token.kind, row.word(token)));
+        let is_headed = column == Some(&Column::HeadedNotes);
+        let doubt = if is_headed { Vec::new() } else { self.doubtful_moves(words, is_fenced) };
+        let (text, is_line) =
+            (run[0].place.mark(row.text_of(run)), run[0].span == row.tokens[0].span);
+        self.line().remark(Remark::Comment { text, doubt, is_line });
     }
 
-    fn json(&mut self, token: &Token) -> Result<(), ParseError> {
+    /// The moves that a note names, if they may be meant as the game's own.
+    fn doubtful_moves<'w>(
+        &self,
+        words: impl Iterator<Item = (Kind, &'w str)>,
+        is_fenced: bool,
+    ) -> Vec<String> {
+        let (mut moves, mut has_move, mut has_prose) = (Vec::new(), false, false);
+        for (kind, word) in words {
+            has_prose |= kind == Kind::Word && is_prose(word);
+            let is_move = kind == Kind::Move || (kind == Kind::Points && !word.contains(':'));
+            if is_move || matches!(kind, Kind::Bare(_)) {
+                // One number inside a sentence is no point.
+                has_move |=
+                    is_move || !(self.draft.names_squares || (has_prose && moves.is_empty()));
+                moves.push(word.into());
+            }
+        }
+        let is_doubtful = has_move && self.open.is_empty() && !(is_fenced && has_prose);
+        if is_doubtful { moves } else { Vec::new() }
+    }
+
+    fn json(&mut self, text: &str, place: Place) -> Result<(), ParseError> {
         if self.draft.has_tags() || !self.draft.line.words.is_empty() {
-            return Err(token.place.error(RecordFault::SecondGame));
+            return Err(place.error(RecordFault::SecondGame));
         }
-        if json_extent(token.text(), &mut 0).1 > MAX_DEPTH {
-            return Err(token.place.error(TOO_DEEP));
-        }
-        let above = core::mem::replace(&mut self.draft, read_json(token.text(), token.place)?);
+        let above = core::mem::replace(&mut self.draft, read_json(text, place)?);
         self.draft.source = above.source;
         self.draft.line.remarks.splice(..0, above.line.remarks);
-        self.title = None;
         Ok(())
-    }
-
-    fn finish(mut self) -> Result<Draft, ParseError> {
-        if let Some(Open { place, .. }) = self.open.first() {
-            return Err(place.error(RecordFault::OpenVariation));
-        }
-        let draft = &mut self.draft;
-        if draft.line.words.is_empty()
-            && !draft.has_tags()
-            && (self.title.is_some() || draft.closing.is_none())
-        {
-            let found =
-                self.title.map(|title| title.place.error(RecordFault::OnlyText(title.text)));
-            return Err(found.unwrap_or_else(|| draft.start.error(RecordFault::NoGame)));
-        }
-        let has_room = draft.tag("Title").is_none() && draft.own(Own::Version).is_none();
-        if let Some(title) =
-            self.title.filter(|title| has_room && title.text.chars().count() <= MAX_TAG_VALUE)
-        {
-            draft.add_tag("Title", title)?;
-            draft.has_title = true;
-        }
-        Ok(self.draft)
-    }
-}
-
-/// Quotes divide words, so a text that starts or ends with a quoted word has lost one.
-fn with_both_quotes(text: &str) -> String {
-    match text.split_once('"').filter(|_| text.matches('"').count() % 2 == 1) {
-        Some((before, _)) if before.ends_with(' ') => format!("{text}\""),
-        Some(_) => format!("\"{text}"),
-        None => text.into(),
     }
 }
 

@@ -1,223 +1,147 @@
-//! What only the whole game tells about a token: where the moves start, what its numbers are, and
-//! what each column of its table holds.
+//! What only the whole game tells: where its moves start, what its numbers are, and what each of
+//! its columns holds.
 
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use super::prose::PROSE;
-use super::rows::{Token, outside_variations};
-use super::words::{Fence, Kind};
+use super::rows::{Role, Row, Token};
+use super::words::Kind;
 use crate::error::ParseError;
 use crate::language::RecordFault;
 
 /// How the heading of a column of notes starts, in lower case.
-const NOTE_HEADINGS: [&str; 8] =
-    ["pozn", "koment", "hodnoc", "note", "comment", "remark", "annot", "lépe"];
+const NOTE_HEADINGS: [&str; 10] =
+    ["pozn", "koment", "hodnoc", "lépe", "nejlep", "note", "comment", "remark", "engine", "best"];
 
-fn rows(tokens: &[Token]) -> impl Iterator<Item = &[Token]> {
-    tokens.chunk_by(|_, next| !next.starts_row)
-}
-
-fn has_moves(row: &[Token]) -> bool {
-    row.iter().any(|token| token.kind.may_be_move())
-}
-
-/// Whether a game, or a part of it, names its squares. Then it has no numbered points.
-pub(super) fn names_squares(tokens: &[Token]) -> bool {
-    outside_variations(tokens).any(|token| token.kind == Kind::Move)
-}
-
-fn same_cell(token: &Token, next: &Token) -> bool {
-    !next.starts_row && token.cell == next.cell
-}
-
-/// Whether a run of tokens can become one text without changing what is around it.
-fn may_be_text(tokens: &[Token]) -> bool {
-    let count = |kind| tokens.iter().filter(|token| token.kind == kind).count();
-    let fixed = [
-        Kind::Tag,
-        Kind::BadTag,
-        Kind::Fen,
-        Kind::Unclosed,
-        Kind::Json,
-        Kind::Result,
-        Kind::Concession,
-    ];
-    count(Kind::Open) == count(Kind::Close) && fixed.into_iter().all(|kind| count(kind) == 0)
-}
-
-/// Makes one token of each group for which `kind_of` has a kind.
-fn join(
-    tokens: &mut Vec<Token>,
-    same_group: fn(&Token, &Token) -> bool,
-    kind_of: impl Fn(&[Token]) -> Option<Kind>,
-) {
-    let kind_of = |group: &[Token]| kind_of(group).filter(|_| may_be_text(group));
-    if tokens.chunk_by(same_group).any(|group| kind_of(group).is_some()) {
-        let groups = tokens.chunk_by(same_group).flat_map(|group| match kind_of(group) {
-            Some(kind) => alloc::vec![Token::join(group, kind)],
-            None => group.to_vec(),
-        });
-        *tokens = groups.collect();
-    }
-}
-
-/// Makes text of what only looked like moves above the game: all that stands above a row that
-/// starts with `1.`, and a heading's numbers in a game that names its squares.
-pub(super) fn settle_head(tokens: &mut Vec<Token>, headings: &[usize]) {
-    let is_heading = |row: &[Token]| headings.binary_search(&row[0].place.line).is_ok();
-    let starts_game = |row: &[Token]| match row {
-        [first, second, ..] if first.kind == Kind::Bare(1) => second.kind == Kind::Move,
-        [first, second, ..] => {
-            first.kind == Kind::Number(1) && !first.goes_on() && second.kind.may_be_move()
+/// Chooses the notation, and says whether the text names a square. Then it has no numbered points.
+pub(super) fn choose_notation(rows: &mut [Row]) -> Result<bool, ParseError> {
+    let mut tokens = rows.iter().flat_map(|row| &row.tokens);
+    let names_squares = tokens.any(|token| token.kind == Kind::Move && !token.is_in_variation);
+    // What stands above move 1 only looked like moves.
+    let start = rows.iter().position(Row::is_firm).filter(|&at| rows[at].number() == Some(1));
+    for (at, row) in rows.iter_mut().enumerate().filter(|(_, row)| row.role() != Role::Text) {
+        let is_remark = names_squares && row.role() == Role::Introduced && !row.names_squares();
+        for token in row.tokens.iter_mut().filter(|it| !matches!(it.kind, Kind::Tag | Kind::Result))
+        {
+            let is_time = names_squares && token.kind == Kind::Points && token.counts();
+            token.is_note |= Some(at) < start || is_remark || is_time;
         }
-        _ => false,
-    };
-    let first =
-        rows(tokens).find(|row| !is_heading(row) && (names_squares(row) || starts_game(row)));
-    let Some((start, is_numbered)) = first.map(|row| (row[0].place, starts_game(row))) else {
-        return;
-    };
-    join(
-        tokens,
-        |_, next| !next.starts_row,
-        |row| {
-            let is_text = is_numbered || (is_heading(row) && !names_squares(row));
-            (row[0].place < start && has_moves(row) && is_text).then_some(PROSE)
-        },
-    );
+    }
+    find_bare_numbers(rows, names_squares)?;
+    Ok(names_squares)
 }
 
 /// Finds the move numbers that have no dots, where they count the rows or every third word.
-pub(super) fn settle_numbers(tokens: &mut [Token], is_named: bool) -> Result<(), ParseError> {
+fn find_bare_numbers(rows: &mut [Row], names_squares: bool) -> Result<(), ParseError> {
+    let has_heading = rows.iter().any(|row| row.is_text() && row.divider.is_some());
     let is_entry =
-        |token: &Token| token.kind.may_be_move() && !token.text().starts_with(['x', '×']);
-    let (mut entries, mut leaders, mut widest, mut at) = (Vec::new(), Vec::new(), 0, 0);
-    for row in rows(tokens) {
+        |it: &&Token| it.is_move() || (it.counts() && matches!(it.kind, Kind::Number(_)));
+    let (mut entries, mut leaders, mut widest) = (Vec::new(), Vec::new(), 0);
+    for row in rows.iter().filter(|row| row.role() != Role::Text) {
         let start = entries.len();
-        entries.extend((at..).zip(row).filter(|(_, token)| is_entry(token)).map(|(at, _)| at));
-        leaders.extend(entries.get(start));
-        (widest, at) = (widest.max(entries.len() - start), at + row.len());
+        entries.extend(row.tokens.iter().filter(is_entry).map(|token| (token.place, token.kind)));
+        leaders.push(entries[start]);
+        widest = widest.max(entries.len() - start).max(row.cells().count());
     }
-    let counts_up = |places: &[usize]| {
-        (1..).zip(places).all(|(number, &at)| tokens[at].kind == Kind::Bare(number))
+    let thirds: Vec<_> = entries.into_iter().step_by(3).collect();
+    // Most of them will do, so that a gap is reported as one. Programs count their rows from 0.
+    let first = usize::from(!matches!(leaders.first(), Some((_, Kind::Bare(0)))));
+    let counts = |run: &[(_, Kind)]| {
+        let is_step = |pair: &&[(_, Kind)]| matches!(pair, [(_, Kind::Bare(a)), (_, Kind::Bare(b))] if a + 1 == *b);
+        let starts = run.first().is_some_and(|it| it.1 == Kind::Bare(first)) || run.len() > 3;
+        starts
+            && run.iter().all(|it| matches!(it.1, Kind::Bare(_)))
+            && 2 * run.windows(2).filter(is_step).count() + 1 >= run.len()
     };
-    let thirds: Vec<usize> = entries.iter().copied().step_by(3).collect();
-    let has_heading =
-        tokens.iter().any(|token| token.kind == PROSE && token.text().contains([';', '|', '\t']));
     // A short run of numbered points may count up by chance.
-    let (numbers, is_sure) = match () {
-        () if tokens.iter().any(|token| matches!(token.kind, Kind::Number(_))) => return Ok(()),
-        () if counts_up(&leaders) && (is_named || (has_heading && widest > 1)) => (leaders, true),
-        () if is_named => return Ok(()),
-        () if counts_up(&leaders) && leaders.len() > 1 && widest > 1 => {
-            let is_sure = widest > 2 || leaders.len() > 3;
-            (leaders, is_sure)
-        }
-        () if counts_up(&thirds) && thirds.len() > 1 => {
-            let is_sure = thirds.len() > 2;
-            (thirds, is_sure)
-        }
-        () => return Ok(()),
+    let (is_sure, numbers) = match counts(&leaders) {
+        true if names_squares || (has_heading && widest > 1) => (true, leaders),
+        true if leaders.len() > 1 && widest > 1 => (widest > 2 || leaders.len() > 3, leaders),
+        _ if !names_squares && thirds.len() > 1 && counts(&thirds) => (thirds.len() > 2, thirds),
+        _ => return Ok(()),
     };
     if !is_sure {
-        return Err(tokens[numbers[0]].place.error(RecordFault::NumbersOrPoints));
+        return Err(numbers[0].0.error(RecordFault::NumbersOrPoints));
     }
-    (1..).zip(numbers).for_each(|(number, at)| tokens[at].kind = Kind::Number(number));
+    let mut numbers = numbers.into_iter().peekable();
+    for token in rows.iter_mut().flat_map(|row| &mut row.tokens) {
+        if let Some((_, Kind::Bare(value))) = numbers.next_if(|it| it.0 == token.place) {
+            token.kind = Kind::Number(value + 1 - first);
+        }
+    }
     Ok(())
 }
 
-/// What the rows of a table have in one column.
-#[derive(Default)]
-struct Column {
-    moves: usize,
-    /// The same without the last row, which may well be short.
-    inner_moves: usize,
-    prose: usize,
-    inner_prose: usize,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Column {
+    /// The moves of one player.
+    Turns,
+    Notes,
+    /// Notes by its heading, whatever they look like.
+    HeadedNotes,
 }
 
-/// The columns of a table that have moves.
-pub(super) struct Table {
-    first: usize,
-    /// Those that have no move in some row before the last.
-    sparse: Vec<usize>,
-}
+/// What the columns of a game hold. One that is missing may have any moves.
+pub(super) type Columns = BTreeMap<usize, Column>;
 
-impl Table {
-    /// Makes text of every cell in a column of notes, whatever that cell looks like.
-    pub fn settle(tokens: &mut Vec<Token>, is_named: bool) -> Self {
-        let is_row = |row: &&[Token]| has_moves(row) && row[row.len() - 1].cell > row[0].cell;
-        let count = rows(tokens).filter(is_row).count();
-        let mut columns = BTreeMap::<usize, Column>::new();
-        for (number, row) in (1..).zip(rows(tokens).filter(is_row)) {
-            for cell in
-                row.chunk_by(same_cell).filter(|cell| !matches!(cell[0].kind, Kind::Number(_)))
-            {
-                let is_prose = outside_variations(cell).any(|token| match token.kind {
-                    Kind::Bare(7..) | Kind::Points => is_named,
-                    kind => kind == PROSE,
-                });
-                let is_move =
-                    !is_prose && outside_variations(cell).any(|token| token.kind.may_be_move());
-                let column = columns.entry(cell[0].cell).or_default();
-                column.moves += usize::from(is_move);
-                column.prose += usize::from(is_prose);
-                column.inner_moves += usize::from(is_move && number < count);
-                column.inner_prose += usize::from(is_prose && number < count);
-            }
-        }
-        let first = columns.iter().find(|(_, column)| column.moves > column.inner_prose);
-        let first = first.map_or(usize::MAX, |(&first, _)| first);
-        let named = note_columns(tokens);
-        join(tokens, same_cell, |cell| {
-            let column = columns.get(&cell[0].cell).filter(|_| cell[0].cell > first)?;
-            // The second player's last cell may well say that the game was given up.
-            let prose = if cell[0].cell == first + 1 { column.inner_prose } else { column.prose };
-            let stands_apart = count > 1 || !columns.contains_key(&(cell[0].cell - 1));
-            let has_notes = stands_apart && column.prose > 0 && prose >= column.moves;
-            let is_written =
-                cell.iter().any(|token| token.kind.may_be_move() || token.kind == PROSE);
-            let fence = match named.contains(&cell[0].cell) {
-                true => Fence::NamedColumn,
-                false if has_notes && !matches!(cell[0].kind, Kind::Number(_)) => Fence::Column,
-                false => return None,
-            };
-            (is_written && !cell[0].starts_row).then_some(Kind::Text(fence))
-        });
-        let sparse = columns.iter().filter(|(_, column)| {
-            column.inner_moves + 1 < count || (count, column.moves) == (2, 1)
-        });
-        Self { first, sparse: sparse.map(|(&cell, _)| cell).collect() }
-    }
-
-    /// Whether a move stands where the table has no room for the first move of a round: after an
-    /// empty cell, or in a column that other rows leave empty.
-    pub fn is_stray(&self, previous: &Token, token: &Token) -> bool {
-        let skips_first = previous.cell <= self.first && self.first < token.cell;
-        let is_padded = token.raw.contains('\t');
-        match previous.kind {
-            _ if token.starts_row || is_padded => false,
-            Kind::Number(_) => skips_first,
-            kind if kind == PROSE && skips_first => true,
-            _ => previous.cell < token.cell && self.sparse.binary_search(&token.cell).is_ok(),
+/// Chooses the columns, and makes a note of every cell in a column of notes.
+pub(super) fn choose_columns(rows: &mut [Row], names_squares: bool) -> Columns {
+    let is_body = |row: &Row| row.divider.is_some() && row.role() != Role::Text;
+    let is_move = |it: &Token| it.is_move() && (it.kind == Kind::Move || !names_squares);
+    // In `1. d2 d6; 2. f4 b4` the dividers only part a list.
+    let opens_round = |cell: &[Token]| matches!(cell, [Token { kind: Kind::Number(_) | Kind::Bare(_), .. }, next, ..] if is_move(next));
+    let is_list = rows.iter().any(|row| row.cells().skip(1).any(opens_round));
+    let mut columns = Columns::new();
+    let Some(start) = rows.iter().position(is_body).filter(|_| !is_list) else { return columns };
+    // For each column: its cells of moves, its cells of anything else, and whether it opens turns.
+    let mut tallies = BTreeMap::<usize, (usize, usize, bool)>::new();
+    for row in rows.iter().filter(|row| is_body(row)) {
+        for cell in row.cells() {
+            let (moves, others, has_turns) = tallies.entry(cell[0].cell).or_default();
+            let mut from_move = cell.iter().skip_while(|token| !token.is_move());
+            let has_prose = from_move.any(|token| token.is_note && token.kind == Kind::Word);
+            let is_slip = matches!(cell, [Token { kind: Kind::Slip, .. }]);
+            let first_move = cell.iter().find(|it| is_move(it) || is_slip).filter(|_| !has_prose);
+            *moves += usize::from(first_move.is_some());
+            *others += usize::from(first_move.is_none());
+            *has_turns |= first_move.is_some_and(|it| !row.word(it).starts_with(['x', '×']));
         }
     }
+    let heading = rows[..start].iter().rfind(|row| row.divider.is_some());
+    let heads = heading.iter().flat_map(|row| row.cells().map(|it| (it[0].cell, row.word(&it[0]))));
+    let heads: BTreeMap<_, _> = heads.collect();
+    let mut turns = Vec::new();
+    for (cell, (moves, others, has_turns)) in tallies {
+        let head = heads.get(&cell).map(|head| head.to_lowercase()).unwrap_or_default();
+        // Black's column before White's would be played in the wrong order, so it is doubted.
+        let is_swapped = turns.is_empty() && ["black", "černý"].contains(&&*head);
+        // The last cell of a player's column may well say that the game was given up.
+        let has_moves = moves + usize::from(turns.len() < 2 && moves > 0) > others;
+        if NOTE_HEADINGS.iter().any(|start| head.starts_with(start)) {
+            columns.insert(cell, Column::HeadedNotes);
+        } else if is_swapped || !has_moves {
+            columns.insert(cell, Column::Notes);
+        } else if has_turns {
+            turns.push(cell);
+        }
+    }
+    for row in rows.iter_mut().filter(|row| is_body(row)) {
+        let cells = row.tokens.chunk_by_mut(|token, next| token.cell == next.cell);
+        for cell in
+            cells.filter(|it| columns.contains_key(&it[0].cell) && it.iter().any(Token::is_move))
+        {
+            cell.iter_mut().for_each(|token| token.is_note |= token.kind != Kind::Result);
+        }
+    }
+    // A list without numbers may be wrapped anywhere, and tabs may be mere padding.
+    let row = &rows[start];
+    let is_pair = turns.len() == 2 && row.cells().all(|cell| cell.len() == 1);
+    let is_padded = row.divider == Some('\t') && turns.len() > row.cells().count() - 1;
+    if is_pair || (turns.len() > 1 && row.number().is_some() && !is_padded) {
+        columns.extend(turns.into_iter().map(|cell| (cell, Column::Turns)));
+    } else {
+        // Until each player has a column, one of notes may be that of the other's moves.
+        columns.retain(|_, &mut column| column == Column::HeadedNotes);
+    }
+    columns
 }
-
-/// The columns that the table's heading gives to notes.
-fn note_columns(tokens: &[Token]) -> Vec<usize> {
-    let head = tokens.iter().take_while(|token| !token.kind.may_be_move());
-    let mut headings = head.filter(|token| token.starts_row && matches!(token.kind, Kind::Text(_)));
-    let columns = headings.by_ref().map(|heading| {
-        let cells = heading.raw.split([';', ',', '|', '\t']).enumerate().skip(1).take(MOST_COLUMNS);
-        let notes = cells.filter(|(_, cell)| {
-            let cell = cell.trim_matches([' ', '"']).to_lowercase();
-            NOTE_HEADINGS.iter().any(|start| cell.starts_with(start))
-        });
-        notes.map(|(column, _)| column).collect::<Vec<_>>()
-    });
-    columns.last().unwrap_or_default()
-}
-
-const MOST_COLUMNS: usize = 64;

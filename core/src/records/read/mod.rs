@@ -1,23 +1,18 @@
-//! Bytes to drafts, in stages that each know only the one before.
+//! Bytes to drafts. Each stage runs once, and none goes back to an earlier one.
 //!
-//! | Stage | Gives |
-//! |---|---|
-//! | `text` | decoded lines |
-//! | `words`, `rows` | the tokens of each line |
-//! | `prose` | each stretch of prose as one token |
-//! | `games` | the tokens of one game |
-//! | `layout` | what only the whole game tells: its head, its numbers, its columns |
-//! | `assemble` | its draft |
+//! `text` decodes the lines, and `rows` splits each into `words` and cells. `classify` tells a row's
+//! notes from its moves, and `games` cuts the rows into games. `layout` chooses the notation and the
+//! columns for a whole game, and `assemble` makes its draft.
+//!
+//! The words that are left over are kept as notes. If a note names moves that could be the game's
+//! next ones, the record is refused, unless the note is fenced off and has a word of prose.
 
 mod assemble;
-mod decode;
+mod classify;
 mod games;
 mod layout;
-mod prose;
 mod rows;
 mod text;
 mod words;
 
-pub(super) use decode::Decoder;
 pub(super) use games::Games;
-pub(super) use words::{Kind, is_dash, plain, words};

@@ -1,145 +1,80 @@
 //! What a word looks like by itself, before it is known which game it belongs to.
 
-use alloc::string::String;
-
-use crate::records::tags::Pair;
+use crate::records::spelling::{
+    is_capture, is_dash, is_dot, is_judgement, is_mark, is_space, is_suffix, narrow, plain,
+};
 use crate::records::{concessions, sanmill, score};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::records) enum Kind {
+pub(super) enum Kind {
     /// A move that names its squares, or one of [`MOVE_WORDS`].
     Move,
     /// Nearly a move, such as `dd2`. It is played, so that the error names it.
     Slip,
-    /// Numbered points, as in `10-1x23`, unless it is a time or a date.
+    /// Numbered points, as in `10-1x23`, or a time.
     Points,
     /// A move number, a numbered point or a throw.
     Bare(usize),
     /// `12.`, `12...` or `12)`.
     Number(usize),
     Result,
-    /// `resign1` and its like.
     Concession,
-    /// `!?`, `+-` or `$2`.
     Mark,
     Open,
     Close,
     /// Any other word.
     Word,
-    /// Words that are kept as they are.
-    Text(Fence),
+    /// A comment in braces, or one that takes the rest of its line.
+    Comment,
+    /// A `{` that is never closed.
+    Unclosed,
     Tag,
     BadTag,
     Fen,
-    /// A `{` that is not closed, which takes the rest of the line.
-    Unclosed,
     Json,
 }
 
-/// What tells a text from the moves around it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::records) enum Fence {
-    Braces,
-    Semicolon,
-    /// `%`, `#` or `//` at the start of its line.
-    Aside,
-    /// A column that other rows fill with notes.
-    Column,
-    /// A column whose heading says that it has notes.
-    NamedColumn,
-    /// Only that it reads as prose.
-    Nothing,
-}
-
 impl Kind {
-    pub fn names_squares(self) -> bool {
-        matches!(self, Self::Move | Self::Slip)
-    }
-
     pub fn may_be_move(self) -> bool {
         matches!(self, Self::Move | Self::Slip | Self::Points | Self::Bare(_))
     }
 }
 
+/// No move number is this large, so one more never overflows.
+const LARGEST: usize = 1 << 30;
+
 /// The moves that name no square, without their number.
 const MOVE_WORDS: [&str; 3] = ["roll", "stop", "pass"];
 
-pub(in crate::records) fn is_dash(c: char) -> bool {
-    matches!(narrow(c), '-' | '\u{2010}'..='\u{2015}' | '−' | '→')
-}
-
-fn is_capture(c: char) -> bool {
-    matches!(narrow(c), 'x' | 'X' | '×' | '✕' | ':')
-}
-
-/// White space, and what editors and joined files leave behind unseen.
-pub(super) fn is_space(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{1A}')
-}
-
-/// What tables and lists put between moves.
+/// What lists and cells put between moves.
 pub(super) fn is_separator(c: char) -> bool {
-    is_space(c) || matches!(narrow(c), ',' | ';' | '|' | '"' | '\'' | '`' | '、')
+    is_space(c) || ",;|│\"'`、„“”".contains(narrow(c))
 }
 
-fn is_mark(c: char) -> bool {
-    "!?+#=.…±∓‼⁇⁈⁉".contains(narrow(c))
-}
-
-/// East Asian keyboards type a wide form of each ASCII character.
-pub(super) fn narrow(c: char) -> char {
-    let wide = ('！'..='～').contains(&c).then(|| u32::from(c) - 0xFEE0);
-    wide.and_then(char::from_u32).unwrap_or(c)
-}
-
-/// A move in lower case, with one sign for each meaning.
-pub(in crate::records) fn plain(word: &str) -> String {
-    let characters = word.trim_end_matches(is_mark).chars().filter(|&c| !is_space(c));
-    let plain = characters.map(|c| match c {
-        _ if is_dash(c) => '-',
-        _ if is_capture(c) => 'x',
-        _ => narrow(c).to_ascii_lowercase(),
-    });
-    plain.collect()
-}
-
-/// Whether a word belongs to a sentence: three letters, another script, or a year.
+/// Whether a word belongs to a sentence: three letters, a colon, another script, or a date.
 pub(super) fn is_prose(word: &str) -> bool {
-    let is_year = word.len() == 4 && word.bytes().all(|byte| byte.is_ascii_digit());
     let letters = word.chars().filter(|c| c.is_alphabetic()).count();
-    is_year || letters >= 3 || word == "vs" || word.contains(|c| c >= '\u{2600}')
-}
-
-/// The words of some text, each with its kind.
-pub(in crate::records) fn words(mut text: &str) -> impl Iterator<Item = (Kind, &str)> {
-    core::iter::from_fn(move || {
-        let rest = Some(text.trim_start_matches(is_separator)).filter(|rest| !rest.is_empty())?;
-        let (kind, len) = first(rest);
-        text = &rest[len..];
-        Some((kind, &rest[..len]))
-    })
+    let is_sign = |c| c == ':' || c >= '\u{2600}';
+    letters >= 3 || word == "vs" || word.contains(is_sign) || date(word).is_some()
 }
 
 /// The kind and length of the word at the start of `text`, which is no separator.
 pub(super) fn first(text: &str) -> (Kind, usize) {
-    let up_to = |rest: &str| text.len() - rest.len();
     let start = text.chars().next().unwrap_or(' ');
     let after = &text[start.len_utf8()..];
+    let up_to = |rest: &str| text.len() - rest.len();
+    let smiley = after.trim_start_matches('-').strip_prefix(['(', ')']);
     match narrow(start) {
-        '(' => (Kind::Open, up_to(after)),
-        ')' => (Kind::Close, up_to(after)),
-        '{' => match after.split_once(if start == '{' { '}' } else { '｝' }) {
-            Some((_, rest)) => (Kind::Text(Fence::Braces), up_to(rest)),
-            None => (Kind::Unclosed, text.len()),
-        },
-        '[' if after.trim_start().starts_with(char::is_alphabetic) => {
-            Pair::read(text).map_or((Kind::BadTag, text.len()), |pair| (Kind::Tag, pair.len))
-        }
+        '(' | '[' => (Kind::Open, up_to(after)),
+        ')' | ']' => (Kind::Close, up_to(after)),
         '$' if after.starts_with(is_digit) => {
             (Kind::Mark, up_to(after.trim_start_matches(is_digit)))
         }
-        '}' | '[' | ']' | '$' => (Kind::Word, up_to(after)),
+        '{' | '}' | '$' => (Kind::Word, up_to(after)),
+        ':' if smiley.is_some() => (Kind::Word, up_to(smiley.unwrap_or(after))),
+        _ if is_judgement(start) => (Kind::Mark, up_to(text.trim_start_matches(is_judgement))),
         _ => (sanmill::fen_at(text).map(|len| (Kind::Fen, len)))
+            .or_else(|| date(text).map(|len| (Kind::Word, len)))
             .or_else(|| move_number(text))
             .unwrap_or_else(|| word(text)),
     }
@@ -149,57 +84,64 @@ fn is_digit(c: char) -> bool {
     narrow(c).is_ascii_digit()
 }
 
+fn after_digits(text: &str) -> Option<&str> {
+    Some(text.strip_prefix(is_digit)?.trim_start_matches(is_digit))
+}
+
+/// The length of a date such as `12. 3. 26`, or of a year, at the start of some text.
+fn date(text: &str) -> Option<usize> {
+    let after_dot = |text| Some(after_digits(text)?.strip_prefix('.')?.trim_start_matches(' '));
+    let is_year = |rest: &&str| {
+        matches!(text[..text.len() - rest.len()].parse(), Ok(1900..2100))
+            && rest.chars().next().is_none_or(|c| c == ' ')
+    };
+    let whole = after_dot(text).and_then(after_dot).and_then(after_digits);
+    let rest = whole.filter(|rest| !rest.starts_with('.')).or(after_digits(text).filter(is_year))?;
+    Some(text.len() - rest.len())
+}
+
 fn move_number(text: &str) -> Option<(Kind, usize)> {
-    let is_dot = |c| matches!(narrow(c), '.' | '…');
-    let after = text.trim_start_matches(is_digit);
-    let number = plain(&text[..text.len() - after.len()]).parse().ok().filter(|&n| n > 0)?;
-    let rest = match after.strip_prefix(|c| is_dot(c) || matches!(narrow(c), ')' | ':'))? {
-        // `1:0` and `3:5` are a result and a capture.
-        rest if after.starts_with(':') && !rest.trim_start().starts_with(char::is_alphabetic) => {
-            return None;
-        }
+    let after = after_digits(text)?;
+    let number = plain(&text[..text.len() - after.len()])
+        .parse()
+        .ok()
+        .filter(|n| (1..LARGEST).contains(n))?;
+    // `1:0` and `3 - 5` are a result and a move, so these signs need a letter after them.
+    let before_letter = |rest: &&str| rest.trim_start().starts_with(char::is_alphabetic);
+    let sign = after.strip_prefix([':', '：']).or(after.strip_prefix(" - ")).filter(before_letter);
+    let rest = match sign.or(after.strip_prefix(|c| is_dot(c) || narrow(c) == ')'))? {
+        // A spreadsheet writes `1.0`.
+        rest if rest.starts_with('0') && !rest[1..].starts_with(is_digit) => &rest[1..],
         rest if rest.trim_start_matches(' ').starts_with(is_dot) => {
             rest.trim_start_matches(' ').trim_start_matches(is_dot)
         }
-        rest => rest,
+        rest => rest.strip_prefix(')').filter(|_| after.starts_with('.')).unwrap_or(rest),
     };
     Some((Kind::Number(number), text.len() - rest.len()))
 }
 
 fn word(text: &str) -> (Kind, usize) {
-    let is_inside = |c| !is_separator(c) && !"{}()[]$".contains(narrow(c));
-    let mut end = text.len() - text.trim_start_matches(is_judgement).len();
-    if end > 0 && !text[end..].starts_with(is_mark) {
-        return (Kind::Mark, end);
-    }
-    // A judgement ends a word, as in `g7!xd6`, and so does the colon of a label.
-    let label = text.trim_start_matches(char::is_alphabetic);
-    if let Some(rest) = label.strip_prefix([':', '：']).filter(|_| label.len() < text.len()) {
+    // A label ends with its colon, even if a move touches that.
+    if let Some(rest) = text.trim_start_matches(char::is_alphabetic).strip_prefix([':', '：'])
+        && text.starts_with(char::is_alphabetic)
+    {
         return (Kind::Word, text.len() - rest.len());
     }
-    let after_part = |from: usize| {
-        let len = text[from..].find(|c| !is_inside(c) || is_judgement(c));
-        len.map_or(text.len(), |len| from + len)
-    };
-    end = after_part(end);
+    let mut end = part_len(text);
     // A sign between spaces joins its two sides, as in `a1 - a4 x g7`.
+    let is_side = |side: &str| {
+        (side.contains(char::is_numeric) && shape(side) != Kind::Word)
+            || matches!(side, "½" | "1/2" | "1/3" | "1/4" | "0.5")
+    };
     let mut part = &text[..end];
-    while let Some(right) = (text[end..].trim_start_matches(is_space))
-        .strip_prefix(|c| is_dash(c) || is_capture(c) || c == '>')
-        .and_then(|after| after.strip_prefix(is_space))
-        .map(|after| text.len() - after.trim_start_matches(is_space).len())
-        && let next = &text[right..after_part(right)]
-        && [part, next].iter().all(|side| {
-            side.contains(char::is_numeric) && shape(side) != Kind::Word
-                || matches!(*side, "½" | "1/2" | "1/3" | "1/4" | "0.5")
-        })
+    while let Some(right) = after_spaced_sign(&text[end..])
+        && let next = &right[..part_len(right)]
+        && [part, next].into_iter().all(is_side)
     {
-        (part, end) = (next, right + next.len());
+        (part, end) = (next, text.len() - right.len() + next.len());
     }
-    let word = &text[..end];
-    let marks = ["+-", "-+", "+/-", "-/+", "+/=", "=/+"];
-    match word.trim_end_matches(is_mark) {
-        body if body.is_empty() || marks.contains(&word) => (Kind::Mark, end),
+    match text[..end].trim_end_matches(is_suffix) {
+        _ if is_mark(&text[..end]) => (Kind::Mark, end),
         body if concessions::read(body, 0).is_some() => (Kind::Concession, body.len()),
         body if score::read(body).is_some() => (Kind::Result, body.len()),
         body => match shape(body) {
@@ -209,18 +151,31 @@ fn word(text: &str) -> (Kind, usize) {
     }
 }
 
-fn is_judgement(c: char) -> bool {
-    "!?‼⁇⁈⁉".contains(narrow(c))
+/// The length of what is written without a break. A slash or bold type ends only a move.
+fn part_len(text: &str) -> usize {
+    let is_break = |c| {
+        is_separator(c)
+            || is_judgement(c)
+            || matches!(narrow(c), '{' | '}' | '(' | ')' | '[' | ']' | '$')
+    };
+    let ends_move = |at: usize| text[at..].starts_with('/') || text[at..].starts_with("**");
+    match text.char_indices().find(|&(at, c)| is_break(c) || ends_move(at)) {
+        Some((at, c)) if is_break(c) || shape(&text[..at]) == Kind::Move => at,
+        _ => text.find(is_break).unwrap_or(text.len()),
+    }
 }
 
-/// The letter of a file on the largest board.
-fn is_file(c: char) -> bool {
-    matches!(c, 'a'..='q')
+fn after_spaced_sign(text: &str) -> Option<&str> {
+    let from_sign = text.trim_start_matches(is_space);
+    let after = from_sign.strip_prefix(|c| is_dash(c) || is_capture(c) || c == '>')?;
+    let after = after.trim_start_matches("->").trim_start_matches('>').strip_prefix(is_space)?;
+    Some(after.trim_start_matches(is_space))
 }
 
 fn shape(word: &str) -> Kind {
     let plain = plain(word);
-    let letters = plain.trim_end_matches(is_digit);
+    // The largest board has the files `a` to `q`.
+    let is_file = |c| matches!(c, 'a'..='q');
     let is_point = |part: &str| matches!(part.parse(), Ok(1..=24)) && !part.starts_with('0');
     let is_square =
         |part: &str| part.strip_prefix(is_file).is_some_and(|rank| rank.starts_with(is_digit));
@@ -229,11 +184,12 @@ fn shape(word: &str) -> Kind {
         let mut numbers = part.split(is_file).skip(1);
         is_square(part) && numbers.all(|digits| matches!(digits.parse(), Ok(0..=99)))
     };
-    if let Ok(number) = plain.parse() {
+    let is_time = word.contains(':') && word.split(':').all(|it| after_digits(it) == Some(""));
+    if let Some(number) = plain.parse().ok().filter(|&it| it < LARGEST && !plain.starts_with('+')) {
         Kind::Bare(number)
-    } else if MOVE_WORDS.contains(&letters) || parts().all(is_squares) {
+    } else if MOVE_WORDS.contains(&plain.trim_end_matches(is_digit)) || parts().all(is_squares) {
         Kind::Move
-    } else if parts().all(is_point) {
+    } else if parts().all(is_point) || is_time {
         Kind::Points
     } else if word.contains(char::is_control)
         || (parts().any(is_square) && !parts().any(is_prose))
@@ -243,4 +199,14 @@ fn shape(word: &str) -> Kind {
     } else {
         Kind::Word
     }
+}
+
+/// The words inside a comment, which its row has as one token.
+pub(super) fn inside(mut text: &str) -> impl Iterator<Item = (Kind, &str)> {
+    core::iter::from_fn(move || {
+        let rest = Some(text.trim_start_matches(is_separator)).filter(|rest| !rest.is_empty())?;
+        let (kind, len) = first(rest);
+        text = &rest[len..];
+        Some((kind, &rest[..len]))
+    })
 }
