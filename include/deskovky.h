@@ -1225,14 +1225,14 @@ dsk_status dsk_tables_verify(const dsk_tables *tables,
 // one release. Asking it when a die is due or the game is over is an error.
 // =================================================================================================
 
-/// A bot, with the memory that it searches in.
+/// A bot.
 typedef struct dsk_bot dsk_bot;
 
 /// How to make a bot.
 typedef struct dsk_bot_options {
     /// `sizeof(dsk_bot_options)`.
     size_t size;
-    /// The bytes that it may hold, from 1 KiB to 16 GiB. 0 stands for 16 MB.
+    /// The bytes that a search may take, from 1 KiB to 16 GiB. 0 stands for 16 MB.
     size_t memory;
     /// 1 to use `seed`, or 0 for a seed from the operating system.
     uint32_t has_seed;
@@ -1295,7 +1295,7 @@ dsk_status dsk_bot_level_names(const char *language,
 /// Ownership: borrows. Threads: shared.
 dsk_status dsk_bot_seed(const dsk_bot *bot, uint64_t *seed);
 
-/// The most bytes that the bot holds.
+/// The most bytes that a search takes.
 ///
 /// Ownership: borrows. Threads: shared.
 dsk_status dsk_bot_memory(const dsk_bot *bot, size_t *memory);
@@ -1328,6 +1328,9 @@ dsk_status dsk_bot_choose(dsk_bot *bot,
 
 /// What a search found.
 typedef struct dsk_analysis dsk_analysis;
+
+/// A search that goes on only while it is stepped, for a game loop that has no thread to spare.
+typedef struct dsk_thinking dsk_thinking;
 
 /// A move and its score.
 typedef struct dsk_ranked_move {
@@ -1363,6 +1366,32 @@ dsk_status dsk_bot_analyse(dsk_bot *bot,
                            const dsk_limits *limits,
                            dsk_analysis **out);
 
+/// Begins what `dsk_bot_analyse` does, and needs neither the bot nor the game after that. A limit
+/// in seconds counts the time in this call and in the steps, and not the time between them.
+///
+/// Ownership: creates. Threads: shared.
+dsk_status dsk_bot_start(const dsk_bot *bot,
+                         const dsk_game *game,
+                         const dsk_limits *limits,
+                         dsk_thinking **out);
+
+/// Thinks on for the `seconds` or the `nodes` of `limits`, one of which must be set, and says
+/// whether the search is finished. The token of these limits ends only this step.
+///
+/// Ownership: borrows. Threads: exclusive.
+dsk_status dsk_thinking_step(dsk_thinking *thinking, const dsk_limits *limits, bool *done);
+
+/// The best so far, which has a move even before the first step. Under a node limit the finished
+/// search gives what `dsk_bot_analyse` does, so with one line its first move is the bot's choice.
+///
+/// Ownership: creates. Threads: shared.
+dsk_status dsk_thinking_analysis(const dsk_thinking *thinking, dsk_analysis **out);
+
+/// Frees a search, finished or not.
+///
+/// Ownership: frees. Threads: exclusive.
+void dsk_thinking_free(dsk_thinking *thinking);
+
 /// Every legal move, the best first.
 ///
 /// Ownership: borrows. Threads: shared.
@@ -1371,7 +1400,8 @@ dsk_status dsk_analysis_moves(const dsk_analysis *analysis,
                               size_t capacity,
                               size_t *count);
 
-/// The expected play, from the best move on. It stops where a die is due.
+/// The expected play, from the best move on, which stops where a die is due. A proved line goes on
+/// to the end of the game, with any throws that it needs.
 ///
 /// Ownership: borrows. Threads: shared.
 dsk_status dsk_analysis_line(const dsk_analysis *analysis,

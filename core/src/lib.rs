@@ -48,7 +48,7 @@ mod puzzles;
 #[cfg(test)]
 mod conformance;
 
-pub use bots::{Analysis, Bot, Forced, Limits, RankedLine, RankedMove};
+pub use bots::{Analysis, Bot, Forced, Limits, RankedLine, RankedMove, Thinking};
 pub use dynamic::{Batch, Game, Setup, games, games_in};
 pub use error::{Error, IllegalMove, ParseError, TablesError};
 pub use explore::{MAX_PERFT_DEPTH, PlayoutOptions, Playouts};

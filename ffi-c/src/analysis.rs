@@ -5,7 +5,7 @@
 
 use std::mem::MaybeUninit;
 
-use deskovky::{Analysis, Forced, RankedLine};
+use deskovky::{Analysis, Forced, RankedLine, Thinking};
 
 use crate::bots::{dsk_bot, dsk_limits, read_limits};
 use crate::boundary::{give, give_handle, give_list, nth, required};
@@ -15,6 +15,9 @@ use crate::move_values::dsk_move;
 
 /// What a search found.
 pub struct dsk_analysis(Analysis);
+
+/// A search that goes on only while it is stepped, for a game loop that has no thread to spare.
+pub struct dsk_thinking(Thinking);
 
 /// A move and its score.
 #[repr(C)]
@@ -68,6 +71,61 @@ pub unsafe extern "C" fn dsk_bot_analyse(
     })
 }
 
+/// Begins what `dsk_bot_analyse` does, and needs neither the bot nor the game after that. A limit
+/// in seconds counts the time in this call and in the steps, and not the time between them.
+///
+/// Ownership: creates. Threads: shared.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dsk_bot_start(
+    bot: Option<&dsk_bot>,
+    game: Option<&dsk_game>,
+    limits: *const dsk_limits,
+    out: Option<&mut MaybeUninit<*mut dsk_thinking>>,
+) -> dsk_status {
+    give_handle(out, || {
+        // SAFETY: the caller vouches for the struct.
+        let limits = unsafe { read_limits(limits) }?;
+        Ok(dsk_thinking(required(bot, "bot")?.0.start(required(game, "game")?, &limits)?))
+    })
+}
+
+/// Thinks on for the `seconds` or the `nodes` of `limits`, one of which must be set, and says
+/// whether the search is finished. The token of these limits ends only this step.
+///
+/// Ownership: borrows. Threads: exclusive.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dsk_thinking_step(
+    thinking: Option<&mut dsk_thinking>,
+    limits: *const dsk_limits,
+    done: Option<&mut MaybeUninit<bool>>,
+) -> dsk_status {
+    give(done, || {
+        let thinking = required(thinking, "thinking")?;
+        // SAFETY: the caller vouches for the struct.
+        Ok(thinking.0.step(&unsafe { read_limits(limits) }?)?)
+    })
+}
+
+/// The best so far, which has a move even before the first step. Under a node limit the finished
+/// search gives what `dsk_bot_analyse` does, so with one line its first move is the bot's choice.
+///
+/// Ownership: creates. Threads: shared.
+#[unsafe(no_mangle)]
+pub extern "C" fn dsk_thinking_analysis(
+    thinking: Option<&dsk_thinking>,
+    out: Option<&mut MaybeUninit<*mut dsk_analysis>>,
+) -> dsk_status {
+    give_handle(out, || Ok(dsk_analysis(required(thinking, "thinking")?.0.analysis()?)))
+}
+
+/// Frees a search, finished or not.
+///
+/// Ownership: frees. Threads: exclusive.
+#[unsafe(no_mangle)]
+pub extern "C" fn dsk_thinking_free(thinking: Option<Box<dsk_thinking>>) {
+    drop(thinking);
+}
+
 /// Every legal move, the best first.
 ///
 /// Ownership: borrows. Threads: shared.
@@ -86,7 +144,8 @@ pub unsafe extern "C" fn dsk_analysis_moves(
     unsafe { give_list(moves, capacity, count, all) }
 }
 
-/// The expected play, from the best move on. It stops where a die is due.
+/// The expected play, from the best move on, which stops where a die is due. A proved line goes on
+/// to the end of the game, with any throws that it needs.
 ///
 /// Ownership: borrows. Threads: shared.
 #[unsafe(no_mangle)]

@@ -21,7 +21,7 @@ use crate::inline::static_text;
 use crate::move_values::dsk_move;
 use crate::tables::dsk_tables;
 
-/// A bot, with the memory that it searches in.
+/// A bot.
 pub struct dsk_bot(pub(crate) Bot);
 
 /// How to make a bot.
@@ -29,7 +29,7 @@ pub struct dsk_bot(pub(crate) Bot);
 pub struct dsk_bot_options {
     /// `sizeof(dsk_bot_options)`.
     pub size: usize,
-    /// The bytes that it may hold, from 1 KiB to 16 GiB. 0 stands for 16 MB.
+    /// The bytes that a search may take, from 1 KiB to 16 GiB. 0 stands for 16 MB.
     pub memory: usize,
     /// 1 to use `seed`, or 0 for a seed from the operating system.
     pub has_seed: u32,
@@ -163,7 +163,7 @@ pub extern "C" fn dsk_bot_seed(
     give(seed, || Ok(required(bot, "bot")?.0.seed()))
 }
 
-/// The most bytes that the bot holds.
+/// The most bytes that a search takes.
 ///
 /// Ownership: borrows. Threads: shared.
 #[unsafe(no_mangle)]

@@ -61,6 +61,63 @@ struct Analysis {
     std::vector<RankedLine> lines = {};
 };
 
+namespace detail {
+
+inline dsk_limits raw_limits(const Limits &limits) {
+    return {sizeof(dsk_limits), limits.cancel.raw(), limits.seconds, limits.nodes, limits.lines};
+}
+
+inline std::optional<Forced> proved(const dsk_forced &forced) {
+    return forced.turns ? std::optional(Forced{forced.wins, forced.turns}) : std::nullopt;
+}
+
+inline Analysis take_analysis(dsk_analysis *handle) {
+    const Owned<dsk_analysis, dsk_analysis_free> found(handle);
+    Analysis analysis{};
+    for (const auto &ranked : list<dsk_ranked_move>(dsk_analysis_moves, found.get())) {
+        analysis.moves.push_back({Move(ranked.move), ranked.score});
+    }
+    analysis.line = wrapped_list<dsk_move>(dsk_analysis_line, found.get());
+    analysis.forced = proved(get<dsk_forced>(dsk_analysis_forced, found.get()));
+    for (const auto &line : list<dsk_ranked_line>(dsk_analysis_lines, found.get())) {
+        analysis.lines.push_back(
+            {wrapped_list<dsk_move>(dsk_analysis_line_moves, found.get(), analysis.lines.size()),
+             line.score, proved(line.forced)});
+    }
+    analysis.depth = get<std::uint32_t>(dsk_analysis_depth, found.get());
+    analysis.nodes = get<std::uint64_t>(dsk_analysis_nodes, found.get());
+    return analysis;
+}
+
+} // namespace detail
+
+/// A search that goes on only while it is stepped. It needs neither its bot nor its game.
+class Thinking {
+public:
+    /// Takes over a handle.
+    explicit Thinking(dsk_thinking *handle) noexcept : handle_(handle) {}
+
+    dsk_thinking *raw() noexcept { return handle_.get(); }
+    const dsk_thinking *raw() const noexcept { return handle_.get(); }
+
+    /// Thinks on for these `seconds` or `nodes`, as in `step({0.002})`, and says whether the search
+    /// is over. Without exceptions, a step that fails says so too, which ends the caller's loop.
+    bool step(const Limits &limits) {
+        const dsk_limits given = detail::raw_limits(limits);
+        bool done = true;
+        detail::call(dsk_thinking_step, raw(), &given, &done);
+        return done;
+    }
+
+    /// The best so far. Its `line` starts with the move to play.
+    Analysis analysis() const {
+        return detail::take_analysis(detail::get<dsk_analysis *>(dsk_thinking_analysis, raw()));
+    }
+
+private:
+    detail::Owned<dsk_thinking, dsk_thinking_free> handle_;
+};
+
 /// An opponent for every game, of level 0 to 5. It thinks on the calling thread.
 class Bot {
 public:
@@ -92,41 +149,23 @@ public:
     }
 
     Move choose(const Game &game, const Limits &limits = {}) {
-        return Move(think<dsk_move>(dsk_bot_choose, game, limits));
+        const dsk_limits given = detail::raw_limits(limits);
+        return Move(detail::get<dsk_move>(dsk_bot_choose, raw(), game.raw(), &given));
     }
 
     Analysis analyse(const Game &game, const Limits &limits = {}) {
-        const detail::Owned<dsk_analysis, dsk_analysis_free> found(
-            think<dsk_analysis *>(dsk_bot_analyse, game, limits));
-        Analysis analysis{};
-        for (const auto &ranked : detail::list<dsk_ranked_move>(dsk_analysis_moves, found.get())) {
-            analysis.moves.push_back({Move(ranked.move), ranked.score});
-        }
-        analysis.line = detail::wrapped_list<dsk_move>(dsk_analysis_line, found.get());
-        analysis.forced = proved(detail::get<dsk_forced>(dsk_analysis_forced, found.get()));
-        for (const auto &line : detail::list<dsk_ranked_line>(dsk_analysis_lines, found.get())) {
-            analysis.lines.push_back(
-                {detail::wrapped_list<dsk_move>(dsk_analysis_line_moves, found.get(),
-                                                analysis.lines.size()),
-                 line.score, proved(line.forced)});
-        }
-        analysis.depth = detail::get<std::uint32_t>(dsk_analysis_depth, found.get());
-        analysis.nodes = detail::get<std::uint64_t>(dsk_analysis_nodes, found.get());
-        return analysis;
+        const dsk_limits given = detail::raw_limits(limits);
+        return detail::take_analysis(
+            detail::get<dsk_analysis *>(dsk_bot_analyse, raw(), game.raw(), &given));
+    }
+
+    /// Begins what `analyse` does. A limit in seconds does not count the time between the steps.
+    Thinking start(const Game &game, const Limits &limits = {}) const {
+        const dsk_limits given = detail::raw_limits(limits);
+        return Thinking(detail::get<dsk_thinking *>(dsk_bot_start, raw(), game.raw(), &given));
     }
 
 private:
-    static std::optional<Forced> proved(const dsk_forced &forced) {
-        return forced.turns ? std::optional(Forced{forced.wins, forced.turns}) : std::nullopt;
-    }
-
-    template <class Output, class Function>
-    Output think(Function function, const Game &game, const Limits &limits) {
-        const dsk_limits given{sizeof given, limits.cancel.raw(), limits.seconds, limits.nodes,
-                               limits.lines};
-        return detail::get<Output>(function, raw(), game.raw(), &given);
-    }
-
     detail::Value<dsk_bot, dsk_bot_free, dsk_bot_copy> handle_;
 };
 

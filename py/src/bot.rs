@@ -1,8 +1,8 @@
 //! `Bot`.
 
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard};
 
-use deskovky::{Error, Forced, Limits};
+use deskovky::{Analysis, Error, Forced, Limits};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 
@@ -17,7 +17,7 @@ use crate::values::{Object, make, tuple};
 /// A computer opponent for every game, from level 0, which a child can beat, to level 5.
 ///
 /// `seed` fixes its choice among equal moves and its mistakes, and comes from the operating system
-/// if left out. `memory` is the bytes that it holds. With `tables`, level 5 plays perfectly
+/// if left out. `memory` is the most bytes that a search takes. With `tables`, level 5 plays perfectly
 /// wherever they cover the game. Under a node limit, the default one included, its move depends
 /// only on the game and on these four. It never looks at the future dice.
 #[pyclass(frozen, module = "deskovky")]
@@ -26,8 +26,22 @@ pub struct Bot {
     /// Its tables, or None.
     #[pyo3(get)]
     tables: Option<Py<Tables>>,
-    /// The bot that owns the table. A search that finds it busy uses a table of its own.
-    thinker: Mutex<deskovky::Bot>,
+}
+
+/// A search that goes on only while you step it, for a game loop. It comes from `Bot.start`.
+#[pyclass(frozen, module = "deskovky")]
+pub struct Thinking(Mutex<deskovky::Thinking>);
+
+fn limits(
+    seconds: Option<Real>,
+    nodes: Option<Integer>,
+    lines: Option<Integer>,
+) -> PyResult<Limits> {
+    let mut limits = Limits::default();
+    limits.seconds = seconds.map(|seconds| seconds.0);
+    limits.nodes = nodes.map(|nodes| nodes.within("nodes", 1..=u64::MAX)).transpose()?;
+    limits.lines = lines.map(|lines| lines.within("lines", 1..=usize::MAX)).transpose()?;
+    Ok(limits)
 }
 
 type Think<T> = fn(&mut deskovky::Bot, &deskovky::Game, &Limits) -> Result<T, Error>;
@@ -37,22 +51,13 @@ impl Bot {
         &self,
         think: Think<T>,
         game: &Bound<'_, Game>,
-        seconds: Option<Real>,
-        nodes: Option<Integer>,
-        lines: Option<Integer>,
+        mut limits: Limits,
         cancel: Option<&CancelToken>,
     ) -> PyResult<T> {
-        let mut limits = Limits::default();
-        limits.seconds = seconds.map(|seconds| seconds.0);
-        limits.nodes = nodes.map(|nodes| nodes.within("nodes", 1..=u64::MAX)).transpose()?;
-        limits.lines = lines.map(|lines| lines.within("lines", 1..=usize::MAX)).transpose()?;
         let copy = game.get().snapshot(game.py());
         interruptible(game.py(), cancel, |cancel| {
             limits.cancel = cancel;
-            match self.thinker.try_lock() {
-                Ok(mut thinker) => think(&mut thinker, &copy, &limits),
-                Err(_) => think(&mut self.settings.clone(), &copy, &limits),
-            }
+            think(&mut self.settings.clone(), &copy, &limits)
         })
     }
 }
@@ -80,7 +85,7 @@ impl Bot {
         if let Some(tables) = &tables {
             bot = bot.with_tables(tables.get().0.clone());
         }
-        Ok(Self { settings: bot.clone(), tables, thinker: Mutex::new(bot) })
+        Ok(Self { settings: bot, tables })
     }
 
     /// What to call each level in front of a player, from level 0 up.
@@ -102,7 +107,7 @@ impl Bot {
         self.settings.seed()
     }
 
-    /// The most bytes that the bot holds for each search in progress.
+    /// The most bytes that a search takes.
     #[getter]
     fn memory(&self) -> usize {
         self.settings.memory()
@@ -120,7 +125,8 @@ impl Bot {
         nodes: Option<Integer>,
         cancel: Option<&CancelToken>,
     ) -> PyResult<Py<Move>> {
-        let mv = self.think(deskovky::Bot::choose_with, game, seconds, nodes, None, cancel)?;
+        let mv =
+            self.think(deskovky::Bot::choose_with, game, limits(seconds, nodes, None)?, cancel)?;
         Ok(Move::shared(game.py(), mv))
     }
 
@@ -140,16 +146,30 @@ impl Bot {
         lines: Option<Integer>,
         cancel: Option<&CancelToken>,
     ) -> Object<'py> {
-        let found = self.think(deskovky::Bot::analyse_with, game, seconds, nodes, lines, cancel)?;
-        let py = game.py();
-        let moves = tuple(py, found.moves, |py, it| {
-            make(py, "RankedMove", (Move::shared(py, it.mv), it.score))
-        })?;
-        let lines = tuple(py, found.lines, |py, it| {
-            make(py, "RankedLine", (line(py, it.moves)?, it.score, forced(py, it.forced)?))
-        })?;
-        let (line, forced) = (line(py, found.line)?, forced(py, found.forced)?);
-        make(py, "Analysis", (moves, line, forced, found.depth, found.nodes, lines))
+        let limits = limits(seconds, nodes, lines)?;
+        analysis(game.py(), self.think(deskovky::Bot::analyse_with, game, limits, cancel)?)
+    }
+
+    /// Begin what `analyse` does, as a `Thinking` that you step. It keeps no hold on the game.
+    ///
+    /// `seconds` counts the time in this call and in the steps, and not the time between them.
+    #[pyo3(
+        signature = (game, *, seconds=None, nodes=None, lines=None, cancel=None),
+        text_signature = "($self, game, *, seconds=None, nodes=None, lines=1, cancel=None)"
+    )]
+    fn start(
+        &self,
+        game: &Bound<'_, Game>,
+        seconds: Option<Real>,
+        nodes: Option<Integer>,
+        lines: Option<Integer>,
+        cancel: Option<&CancelToken>,
+    ) -> PyResult<Thinking> {
+        let mut limits = limits(seconds, nodes, lines)?;
+        limits.cancel = cancel.map(|token| token.0.clone()).unwrap_or_default();
+        let copy = game.get().snapshot(game.py());
+        let thinking = game.py().detach(|| self.settings.start(&copy, &limits)).or_raise()?;
+        Ok(Thinking(Mutex::new(thinking)))
     }
 
     fn __repr__(&self) -> String {
@@ -174,6 +194,56 @@ impl Bot {
             None => (class, (level, seed, memory)).into_bound_py_any(py),
         }
     }
+}
+
+impl Thinking {
+    /// Waiting would never end if the caller is a signal handler that has interrupted a step.
+    fn lock(&self) -> Result<MutexGuard<'_, deskovky::Thinking>, Error> {
+        let is_busy = |_| Error::InvalidArgument("this search is in use by another call".into());
+        self.0.try_lock().map_err(is_busy)
+    }
+}
+
+#[pymethods]
+impl Thinking {
+    /// Think on for so many `seconds` or `nodes`, and say whether the search is finished.
+    #[pyo3(signature = (*, seconds=None, nodes=None))]
+    fn step(
+        &self,
+        py: Python<'_>,
+        seconds: Option<Real>,
+        nodes: Option<Integer>,
+    ) -> PyResult<bool> {
+        let mut limits = limits(seconds, nodes, None)?;
+        interruptible(py, None, |cancel| {
+            limits.cancel = cancel;
+            self.lock()?.step(&limits)
+        })
+    }
+
+    /// The best so far, which has a move even before the first step.
+    ///
+    /// Under a node limit the finished search gives what `analyse` does, so with one line its
+    /// first move is the one that `choose` gives.
+    #[getter]
+    fn analysis<'py>(&self, py: Python<'py>) -> Object<'py> {
+        analysis(py, py.detach(|| self.lock()?.analysis()).or_raise()?)
+    }
+
+    fn __repr__(&self) -> &'static str {
+        "<Thinking>"
+    }
+}
+
+fn analysis(py: Python<'_>, found: Analysis) -> Object<'_> {
+    let moves = tuple(py, found.moves, |py, it| {
+        make(py, "RankedMove", (Move::shared(py, it.mv), it.score))
+    })?;
+    let lines = tuple(py, found.lines, |py, it| {
+        make(py, "RankedLine", (line(py, it.moves)?, it.score, forced(py, it.forced)?))
+    })?;
+    let (line, forced) = (line(py, found.line)?, forced(py, found.forced)?);
+    make(py, "Analysis", (moves, line, forced, found.depth, found.nodes, lines))
 }
 
 fn line(py: Python<'_>, moves: Vec<deskovky::Move>) -> Object<'_> {

@@ -10,7 +10,7 @@ use crate::python;
 
 /// Stops a long call from another thread. Once cancelled, it stays so.
 #[pyclass(frozen, module = "deskovky")]
-pub struct CancelToken(deskovky::CancelToken);
+pub struct CancelToken(pub deskovky::CancelToken);
 
 #[pymethods]
 impl CancelToken {

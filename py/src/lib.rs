@@ -28,6 +28,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     codes::register(module)?;
     module.add_class::<bot::Bot>()?;
+    module.add_class::<bot::Thinking>()?;
     module.add_class::<stepper::Stepper>()?;
     module.add_class::<game::Game>()?;
     module.add_class::<interrupt::CancelToken>()?;

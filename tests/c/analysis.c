@@ -51,6 +51,38 @@ static void reviewing(void) {
     dsk_record_free(record);
 }
 
+static void thinking_in_steps(dsk_bot *bot, const dsk_game *game) {
+    const dsk_limits limits = {.size = sizeof limits, .nodes = 5000};
+    dsk_limits frame = {.size = sizeof frame, .nodes = 1000};
+    dsk_thinking *thinking, *none;
+    dsk_analysis *analysis;
+    dsk_move line[64], chosen;
+    size_t count, steps = 0;
+    bool done = false;
+    OK(dsk_bot_start(bot, game, &limits, &thinking));
+    for (; !done; steps++) {
+        OK(dsk_thinking_step(thinking, &frame, &done));
+    }
+    OK(dsk_thinking_analysis(thinking, &analysis));
+    OK(dsk_analysis_line(analysis, line, LENGTH(line), &count));
+    OK(dsk_bot_choose(bot, game, &limits, &chosen));
+    CHECK(steps == 5 && line[0].action == chosen.action);
+    dsk_analysis_free(analysis);
+
+    IS_NULL(dsk_bot_start(NULL, game, NULL, &none));
+    IS_NULL(dsk_bot_start(bot, NULL, NULL, &none));
+    IS_NULL(dsk_bot_start(bot, game, NULL, NULL));
+    IS_NULL(dsk_thinking_step(NULL, &frame, &done));
+    IS_NULL(dsk_thinking_step(thinking, &frame, NULL));
+    IS_NULL(dsk_thinking_analysis(NULL, &analysis));
+    IS_NULL(dsk_thinking_analysis(thinking, NULL));
+    INVALID(dsk_thinking_step(thinking, NULL, &done));
+    SAYS("seconds or nodes");
+    SIZES(frame, dsk_thinking_step(thinking, &frame, &done));
+    dsk_thinking_free(thinking);
+    dsk_thinking_free(NULL);
+}
+
 static void level_names(void) {
     const char *names[6];
     size_t count;
@@ -65,6 +97,7 @@ int main(void) {
     dsk_game *game = start("mill", "d2 d6");
     OK(dsk_bot_new(5, &bot));
     level_names();
+    thinking_in_steps(bot, game);
     lines(bot, game);
     reviewing();
     dsk_bot_free(bot);

@@ -30,6 +30,31 @@ def test_a_forced_win_has_a_field_of_its_own():
     assert (str(analysis.moves[0].move), analysis.moves[0].score) == ("g7", 1)
 
 
+@pytest.mark.parametrize("spec", SPECS)
+@pytest.mark.parametrize("level", range(6))
+def test_a_search_in_steps_gives_the_levels_own_move(spec, level):
+    game, bot = Game(spec), Bot(level, seed=1)
+    thinking = bot.start(game, nodes=8000)
+    assert game.is_legal(thinking.analysis.line[0])
+    while not thinking.step(seconds=1e-9):
+        pass
+    assert thinking.analysis == bot.analyse(game, nodes=8000)
+    assert thinking.analysis.line[0] == bot.choose(game, nodes=8000)
+
+
+def test_a_step_that_is_interrupted_can_be_followed_by_another():
+    token = deskovky.CancelToken()
+    thinking = Bot().start(Game("mill"), seconds=3600, cancel=token)
+    threading.Timer(0.03, signal.raise_signal, [signal.SIGINT]).start()
+    with pytest.raises(KeyboardInterrupt):
+        thinking.step(seconds=3600)
+    nodes = thinking.analysis.nodes
+    assert not thinking.step(nodes=100)
+    token.cancel()
+    assert thinking.step(nodes=100)
+    assert thinking.analysis.nodes == nodes + 100
+
+
 def test_every_level_has_a_name_in_every_language():
     for language in deskovky.languages():
         assert len(set(Bot.level_names(language))) == 6
@@ -59,6 +84,9 @@ def test_a_search_can_be_cancelled_or_interrupted(spec):
         (lambda: Bot(memory=10**18), "memory must be from 1024"),
         (lambda: Bot().choose(Game("mill"), nodes=-5), "nodes must be from 1"),
         (lambda: Bot().choose(Game("mill"), seconds=float("nan")), "seconds must be above 0"),
+        (lambda: Bot().start(Game("mill")).step(), "a step needs seconds or nodes"),
+        (lambda: Bot().start(Game("mill")).step(seconds=0), "seconds must be above 0"),
+        (lambda: Bot().start(played("wild-kingdom", "b2-e5")), "a die is due"),
         (lambda: Bot().choose(played("wild-kingdom", "b2-e5")), "a die is due"),
         (lambda: Bot().analyse(played("mill(men=3)", "a7 a1 d7 d1 g7xa1")), "the game is over"),
         (lambda: deskovky.match("mill", [Bot()] * 3), "needs 2 players"),

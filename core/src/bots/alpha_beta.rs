@@ -2,15 +2,19 @@
 //!
 //! Depth counts turns, so a removal or a further jump costs none. Moves are reduced but never
 //! skipped on the way to a proved score, so every proof holds.
+//!
+//! When the budget calls a pause, each node on the way back to the root saves its loop over the
+//! moves. The next step finishes those loops from the innermost out.
 
-use alloc::vec;
+use alloc::sync::Arc;
 use alloc::vec::Vec;
+use core::mem::take;
 
 use super::budget::Budget;
 use super::oracle::Oracle;
-use super::ordering::{NO_ACTION, Ordering, take_best};
+use super::ordering::{NO_ACTION, Ordered, Ordering, take_best};
 use super::path::Path;
-use super::score::{Candidate, INFINITY, JUDGED, WIN, Window};
+use super::score::{INFINITY, JUDGED, WIN, Window};
 use super::transpositions::{Entry, Transpositions};
 use crate::bits::cpu::Cpu;
 use crate::common::Quiet;
@@ -36,44 +40,129 @@ const BEHIND_DEPTH: i32 = 2;
 /// most likely all will be tried.
 const SORTED_AT_HORIZON: usize = 3;
 
-/// Methods return `None` when the budget runs out.
-pub(super) struct Search<'a, 'b, R: Evaluate, C> {
-    pub root: R,
-    pub budget: &'a mut Budget<'b>,
+/// What a search keeps from one step to the next.
+pub(super) struct Memory<R: Evaluate> {
+    root: R,
+    oracle: Option<Arc<dyn Oracle<R>>>,
     /// Why the oracle has been given up.
     pub failure: Option<Error>,
-    oracle: Option<&'a dyn Oracle<R>>,
-    transpositions: &'a mut Transpositions,
-    path: Path<'a, R>,
+    transpositions: Transpositions,
+    path: Path,
     ordering: Ordering,
-    cpu: C,
+    /// The best line of each node on the path that has an exact score so far, each one backwards.
+    /// Only such a node leaves its line here when it returns.
+    lines: Vec<R::Move>,
+    /// The nodes that a pause has interrupted, the innermost first.
+    paused: Vec<(R, Node, MoveList<Ordered>)>,
 }
 
-impl<'a, 'b, R: Evaluate, C: Cpu> Search<'a, 'b, R, C> {
+impl<R: Evaluate> Memory<R> {
     pub fn new(
-        game: &'a Played<R>,
-        oracle: Option<&'a dyn Oracle<R>>,
-        transpositions: &'a mut Transpositions,
-        budget: &'a mut Budget<'b>,
-        cpu: C,
+        game: &Played<R>,
+        oracle: Option<Arc<dyn Oracle<R>>>,
+        transpositions: Transpositions,
     ) -> Self {
         let root = *game.position();
-        let ordering = Ordering::new(root.num_actions(), MOST_TURNS);
         Self {
             root,
-            budget,
-            failure: None,
             oracle,
+            failure: None,
             transpositions,
             path: Path::new(game),
-            ordering,
-            cpu,
+            ordering: Ordering::new(root.num_actions(), MOST_TURNS),
+            lines: Vec::new(),
+            paused: Vec::new(),
         }
     }
 
-    /// The score of the root's move that leads to `next`.
+    /// The play that leads to the last exact score: to the horizon, or for a proof to the end of
+    /// the game or to a position of the oracle's.
+    pub fn take_line(&mut self) -> Vec<R::Move> {
+        self.lines.drain(..).rev().collect()
+    }
+
+    /// Makes a move the start of its node's best line, whose rest is on top of the old one.
+    #[cold]
+    fn extend_line(&mut self, position: &R, action: u16, start: usize, old_end: usize) -> usize {
+        self.lines.drain(start..old_end);
+        self.lines.extend(position.decode_action(action.into()));
+        self.lines.len()
+    }
+
+    #[inline(never)]
+    fn look_up(&mut self, position: &R, turn: usize) -> Option<i32> {
+        let known = self.oracle.as_ref()?.in_search(position).unwrap_or_else(|error| {
+            (self.oracle, self.failure) = (None, Some(error));
+            None
+        });
+        Some(known?.bounds(turn).clamp(0))
+    }
+
+    #[cold]
+    fn pause(&mut self, position: &R, node: Node, moves: &MoveList<Ordered>) {
+        self.paused.push((*position, node, moves.clone()));
+    }
+}
+
+/// How far a node is from the horizon, which decides how much care its moves are worth.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Settle,
+    Skim,
+    Expand,
+}
+
+/// A move after the first is only asked whether it is better, and asked again if it is.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Question {
+    Reduced,
+    Narrow,
+    Full,
+}
+
+/// The state of a loop over a position's moves.
+#[derive(Clone, Copy)]
+struct Node {
+    stage: Stage,
+    window: Window,
+    depth: i32,
+    turn: usize,
+    /// The move that is being tried, and what it is asked.
+    index: usize,
+    question: Question,
+    best: i32,
+    /// The move of the best score above the window's `alpha`, and until then the table's.
+    action: u16,
+    /// Where its best line lies in [`Memory::lines`].
+    line: (usize, usize),
+}
+
+/// One step of a search. Its methods return `None` when the budget stops them.
+pub(super) struct Search<'a, R: Evaluate, C> {
+    pub memory: &'a mut Memory<R>,
+    pub budget: &'a mut Budget,
+    pub cpu: C,
+}
+
+impl<R: Evaluate, C: Cpu> Search<'_, R, C> {
+    /// The score of the root's move that leads to `next`. After a pause it must be asked the same.
     pub fn score(&mut self, next: &R, window: Window, depth: i32) -> Option<i32> {
-        self.after(self.root.whose_turn(), next, window, depth, 0)
+        let mover = self.memory.root.whose_turn();
+        if self.memory.paused.is_empty() {
+            return self.after(mover, next, window, depth, 0);
+        }
+        // Scores are handed outwards as the root's mover sees them.
+        let (mut paused, mut found) = (take(&mut self.memory.paused).into_iter(), None);
+        for (position, node, mut moves) in paused.by_ref() {
+            let sign = if position.whose_turn() == mover { 1 } else { -1 };
+            let answer = found.map(|score| sign * score);
+            found = self.try_moves(&position, &mut moves, node, answer).map(|score| sign * score);
+            if found.is_none() {
+                break;
+            }
+        }
+        self.memory.paused.extend(paused);
+        found
     }
 
     /// The score, for its `mover`, of a move that leads to `next`.
@@ -124,19 +213,17 @@ impl<'a, 'b, R: Evaluate, C: Cpu> Search<'a, 'b, R, C> {
         if position.moves().is_empty() {
             return Some(final_score(position, turn));
         }
-        if self.path.repeats(position) {
+        if self.memory.path.repeats(position) {
             return Some(0);
         }
-        self.oracle.and_then(|oracle| self.look_up(oracle, position, turn))
+        if self.memory.oracle.is_some() { self.memory.look_up(position, turn) } else { None }
     }
 
-    #[inline(never)]
-    fn look_up(&mut self, oracle: &dyn Oracle<R>, position: &R, turn: usize) -> Option<i32> {
-        let known = oracle.in_search(position).unwrap_or_else(|error| {
-            (self.oracle, self.failure) = (None, Some(error));
-            None
-        });
-        Some(known?.bounds(turn).clamp(0))
+    #[inline(always)]
+    fn node(&self, stage: Stage, window: Window, depth: i32, turn: usize) -> Node {
+        let line = (self.memory.lines.len(), self.memory.lines.len());
+        let (question, best, action) = (Question::Reduced, -INFINITY, NO_ACTION);
+        Node { stage, window, depth, turn, index: 0, question, best, action, line }
     }
 
     /// Past the horizon: finishes the turn, or tries to better the `standing` score by a capture.
@@ -144,7 +231,7 @@ impl<'a, 'b, R: Evaluate, C: Cpu> Search<'a, 'b, R, C> {
         &mut self,
         position: &R,
         standing: i32,
-        mut window: Window,
+        window: Window,
         depth: i32,
         turn: usize,
     ) -> Option<i32> {
@@ -152,22 +239,13 @@ impl<'a, 'b, R: Evaluate, C: Cpu> Search<'a, 'b, R, C> {
             #[inline(always)]
             move || {
                 let mut moves = MoveList::new();
+                let add = |mv| moves.push(Ordered::plain(position, mv));
                 match position.starts_turn() {
-                    true => position.for_each_capture(|mv| moves.push(mv)),
-                    false => position.for_each_move(|mv| moves.push(mv)),
+                    true => position.for_each_capture(add),
+                    false => position.for_each_move(add),
                 }
-                let mut best = standing;
-                for &mv in &moves {
-                    let mut next = *position;
-                    next.play_unchecked(mv);
-                    window.alpha = window.alpha.max(best);
-                    best =
-                        best.max(self.after(position.whose_turn(), &next, window, depth, turn)?);
-                    if best >= window.beta {
-                        break;
-                    }
-                }
-                Some(best)
+                let node = Node { best: standing, ..self.node(Stage::Settle, window, depth, turn) };
+                self.try_moves(position, &mut moves, node, None)
             },
         )
     }
@@ -179,22 +257,9 @@ impl<'a, 'b, R: Evaluate, C: Cpu> Search<'a, 'b, R, C> {
             #[inline(always)]
             move || {
                 let mut moves = MoveList::new();
-                self.ordering.list(position, NO_ACTION, turn, &mut moves);
-                let mut best = -INFINITY;
-                for index in 0..moves.len() {
-                    let ordered = if index < SORTED_AT_HORIZON {
-                        take_best(&mut moves, index)
-                    } else {
-                        moves[index]
-                    };
-                    let next = ordered.played(position)?;
-                    best = best.max(self.after(position.whose_turn(), &next, window, 1, turn)?);
-                    if best >= window.beta {
-                        self.ordering.learn(position, ordered, &moves[..index], 1, turn);
-                        break;
-                    }
-                }
-                Some(best)
+                self.memory.ordering.list(position, NO_ACTION, turn, &mut moves);
+                let node = self.node(Stage::Skim, window.null(), 1, turn);
+                self.try_moves(position, &mut moves, node, None)
             },
         )
     }
@@ -205,7 +270,7 @@ impl<'a, 'b, R: Evaluate, C: Cpu> Search<'a, 'b, R, C> {
             #[inline(always)]
             move || {
                 let key = position.key();
-                self.transpositions.prefetch(key, self.cpu);
+                self.memory.transpositions.prefetch(key, self.cpu);
                 if let Some(bound) = foregone(
                     position,
                     #[inline(always)]
@@ -215,88 +280,117 @@ impl<'a, 'b, R: Evaluate, C: Cpu> Search<'a, 'b, R, C> {
                 ) {
                     return Some(bound);
                 }
-                let entry = self.transpositions.get(key);
+                let entry = self.memory.transpositions.get(key);
                 if let Some(score) = entry.and_then(|entry| recall(entry, window, depth, turn)) {
                     return Some(score);
                 }
-                let table_move = entry.map_or(NO_ACTION, |entry| entry.action);
-                self.path.enter(position);
-                let found = self.try_moves(position, table_move, window, depth, turn);
-                self.path.leave(position);
-                let (best, action) = found?;
-                let entry = Entry {
-                    score: shift_proof(best, turn as i32) as i16,
-                    action: if best > window.alpha { action } else { table_move },
-                    depth: depth as u8,
-                    may_be_greater: best >= window.beta,
-                    may_be_less: best <= window.alpha,
-                };
-                self.transpositions.put(key, entry);
-                Some(best)
+                let action = entry.map_or(NO_ACTION, |entry| entry.action);
+                let mut moves = MoveList::new();
+                self.memory.ordering.list(position, action, turn, &mut moves);
+                self.memory.path.enter(position);
+                let node = Node { action, ..self.node(Stage::Expand, window, depth, turn) };
+                self.try_moves(position, &mut moves, node, None)
             },
         )
     }
 
-    /// The best score, and the action that has it.
+    /// The best score of the moves from the node's `index` on. After a pause, the first of them
+    /// may have its `answer` already.
     #[inline(always)]
     fn try_moves(
         &mut self,
         position: &R,
-        table_move: u16,
-        mut window: Window,
-        depth: i32,
-        turn: usize,
-    ) -> Option<(i32, u16)> {
-        let mut moves = MoveList::new();
-        self.ordering.list(position, table_move, turn, &mut moves);
-        let (mut best, mut best_action) = (-INFINITY, NO_ACTION);
-        for index in 0..moves.len() {
-            let ordered = take_best(&mut moves, index);
-            let next = ordered.played(position)?;
-            let is_late = depth > 2 && ordered.is_ordinary() && position.starts_turn();
-            let mut reduction =
-                if is_late && !next.may_capture() { reduction(depth, index) } else { 0 };
-            // A later move is first asked only whether it is better, and asked again if it is.
-            let mut asked = if index == 0 { window } else { window.null() };
-            let score = loop {
-                let score =
-                    self.after(position.whose_turn(), &next, asked, depth - reduction, turn)?;
-                if score < asked.beta || (reduction == 0 && score >= window.beta) {
-                    break score;
-                }
-                asked = if reduction > 0 { asked } else { window };
-                reduction = 0;
+        moves: &mut MoveList<Ordered>,
+        mut node: Node,
+        mut answer: Option<i32>,
+    ) -> Option<i32> {
+        let Node { stage, window, depth, turn, .. } = node;
+        while node.index < moves.len() {
+            let ordered = match stage {
+                Stage::Expand => take_best(moves, node.index),
+                Stage::Skim if node.index < SORTED_AT_HORIZON => take_best(moves, node.index),
+                _ => moves[node.index],
             };
-            best_action = if score > best { ordered.action() } else { best_action };
-            best = best.max(score);
-            window.alpha = window.alpha.max(score);
-            if best >= window.beta {
-                self.ordering.learn(position, ordered, &moves[..index], depth, turn);
+            let Some(score) = self.try_move(position, ordered, &mut node, answer.take()) else {
+                self.memory.pause(position, node, moves);
+                return None;
+            };
+            if score >= window.beta {
+                (node.best, node.action) = (score, ordered.action());
+                self.memory.lines.truncate(node.line.0);
+                if stage != Stage::Settle {
+                    self.memory.ordering.learn(
+                        position,
+                        ordered,
+                        &moves[..node.index],
+                        depth,
+                        turn,
+                    );
+                }
                 break;
             }
+            if score > window.alpha && score > node.best {
+                node.action = ordered.action();
+                node.line.1 =
+                    self.memory.extend_line(position, node.action, node.line.0, node.line.1);
+            }
+            node.best = node.best.max(score);
+            (node.index, node.question) = (node.index + 1, Question::Reduced);
         }
-        Some((best, best_action))
+        if stage == Stage::Expand {
+            self.memory.path.leave(position);
+            let entry = Entry {
+                score: shift_proof(node.best, turn as i32) as i16,
+                action: node.action,
+                depth: depth as u8,
+                may_be_greater: node.best >= window.beta,
+                may_be_less: node.best <= window.alpha,
+            };
+            self.memory.transpositions.put(position.key(), entry);
+        }
+        Some(node.best)
     }
 
-    /// The best replies to the candidate that the transposition table holds.
-    pub fn replies(&self, candidate: &Candidate<R>, depth: i32) -> Vec<R::Move> {
-        let (mut replies, mut position) = (Vec::new(), candidate.next);
-        let mut seen = vec![self.root.key()];
-        loop {
-            if position.starts_turn() {
-                let repeats = self.path.repeats(&position) || seen.contains(&position.key());
-                if seen.len() >= depth as usize || repeats {
-                    break;
-                }
-                seen.push(position.key());
-            }
-            let entry = self.transpositions.get(position.key());
-            match entry.and_then(|entry| position.decode_action(entry.action.into())) {
-                Some(mv) if position.play(mv).is_ok() => replies.push(mv),
-                _ => break,
-            }
+    /// The score of one move, as exactly as its node needs it.
+    #[inline(always)]
+    fn try_move(
+        &mut self,
+        position: &R,
+        ordered: Ordered,
+        node: &mut Node,
+        mut answer: Option<i32>,
+    ) -> Option<i32> {
+        let (mover, next) = (position.whose_turn(), ordered.played(position));
+        let window = Window { alpha: node.window.alpha.max(node.best), ..node.window };
+        let (depth, turn) = (node.depth, node.turn);
+        if node.stage != Stage::Expand {
+            return if answer.is_some() {
+                answer
+            } else {
+                self.after(mover, &next, window, depth, turn)
+            };
         }
-        replies
+        let is_late = depth > 2 && ordered.is_ordinary() && position.starts_turn();
+        let reduction =
+            if is_late && !next.may_capture() { reduction(depth, node.index) } else { 0 };
+        node.question = node.question.max(match (node.index, reduction) {
+            (0, _) => Question::Full,
+            (_, 0) => Question::Narrow,
+            _ => Question::Reduced,
+        });
+        loop {
+            let asked = if node.question == Question::Full { window } else { window.null() };
+            let depth = if node.question == Question::Reduced { depth - reduction } else { depth };
+            let score = match answer.take() {
+                Some(score) => score,
+                None => self.after(mover, &next, asked, depth, turn)?,
+            };
+            node.question = match node.question {
+                Question::Reduced if score > window.alpha => Question::Narrow,
+                Question::Narrow if score > window.alpha && score < window.beta => Question::Full,
+                _ => return Some(score),
+            };
+        }
     }
 }
 
@@ -342,7 +436,8 @@ fn shift_proof(score: i32, turns: i32) -> i32 {
     if score.abs() > JUDGED { score + score.signum() * turns } else { score }
 }
 
-/// The transposition table's score, if it answers the question.
+/// The transposition table's score, if it answers the question. An exact score needs its line, so
+/// it is always searched for.
 #[inline(always)]
 fn recall(entry: Entry, window: Window, depth: i32, turn: usize) -> Option<i32> {
     let stored = i32::from(entry.score);
@@ -351,7 +446,7 @@ fn recall(entry: Entry, window: Window, depth: i32, turn: usize) -> Option<i32> 
     let score = shift_proof(stored, -(turn as i32));
     let decides = (!entry.may_be_greater || score >= window.beta)
         && (!entry.may_be_less || score <= window.alpha);
-    (i32::from(entry.depth) >= depth && is_safe && decides).then_some(score)
+    (window.is_null() && i32::from(entry.depth) >= depth && is_safe && decides).then_some(score)
 }
 
 /// The turns by which a move that comes late in the order is searched less deeply at first.

@@ -13,7 +13,7 @@ pub struct Analysis {
     /// One for each of the first [`Limits::lines`](crate::Limits::lines) of `moves`, which were
     /// searched in full. The scores of the moves after them are only estimates.
     pub lines: Vec<RankedLine>,
-    /// The expected play, from the best move on. It stops where a die is due.
+    /// The moves of the first of `lines`.
     pub line: Vec<Move>,
     /// The mover's win or loss, if the search has proved one.
     pub forced: Option<Forced>,
@@ -37,7 +37,8 @@ pub struct RankedMove {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct RankedLine {
-    /// The move, and the play that is expected after it. It stops where a die is due.
+    /// The move, and the play that is expected after it, which stops where a die is due. A proved
+    /// line goes on to the end of the game, with any throws that it needs.
     pub moves: Vec<Move>,
     /// From -1 to 1 for the mover. Only a proved loss or win reaches either end.
     pub score: f64,

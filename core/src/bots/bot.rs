@@ -1,4 +1,4 @@
-//! A bot's settings and memory.
+//! A bot's settings.
 
 use alloc::format;
 use alloc::sync::Arc;
@@ -7,7 +7,6 @@ use core::fmt;
 use core::panic::RefUnwindSafe;
 
 use super::oracle::Oracle;
-use super::transpositions::Transpositions;
 use crate::bits::fresh_seed;
 use crate::error::Error;
 use crate::language::{LEVELS, Language};
@@ -25,17 +24,17 @@ use crate::traits::Rules;
 /// game.play(bot.choose(&game)?)?;
 /// # Ok::<(), deskovky::Error>(())
 /// ```
+#[derive(Clone)]
 pub struct Bot {
     level: u8,
     seed: u64,
     memory: usize,
     /// An `Arc<dyn Oracle<R>>` for one kind of position.
     oracle: Option<Arc<dyn Any + Send + Sync + RefUnwindSafe>>,
-    pub(super) transpositions: Transpositions,
 }
 
 impl Bot {
-    /// The bytes that a bot's transposition table takes unless set otherwise.
+    /// The most bytes that a search takes unless set otherwise.
     pub const DEFAULT_MEMORY: usize = 16_000_000;
 
     const LEAST_MEMORY: u64 = 1 << 10;
@@ -47,13 +46,7 @@ impl Bot {
         if usize::from(level) >= LEVELS {
             return Err(Error::InvalidArgument(format!("level must be from 0 to 5, not {level}")));
         }
-        Ok(Self {
-            level,
-            seed: fresh_seed(),
-            memory: Self::DEFAULT_MEMORY,
-            oracle: None,
-            transpositions: Transpositions::default(),
-        })
+        Ok(Self { level, seed: fresh_seed(), memory: Self::DEFAULT_MEMORY, oracle: None })
     }
 
     /// What to call each level in front of a player, from level 0 up.
@@ -73,15 +66,15 @@ impl Bot {
         Self { seed, ..self }
     }
 
-    /// Sets the bytes that the bot holds between and during searches, from 1 KiB to 16 GiB, or to
-    /// under 2 GiB on a 32-bit target. They are allocated by the first search that needs them.
+    /// Sets the most bytes that a search takes for the positions that it remembers, from 1 KiB to
+    /// 16 GiB, or to under 2 GiB on a 32-bit target. A short search takes less.
     pub fn with_memory(self, memory: usize) -> Result<Self, Error> {
         let (least, most) = (Self::LEAST_MEMORY, Self::MOST_MEMORY);
         if !(least..=most).contains(&(memory as u64)) {
             let message = format!("memory must be from {least} to {most} bytes, not {memory}");
             return Err(Error::InvalidArgument(message));
         }
-        Ok(Self { memory, transpositions: Transpositions::default(), ..self })
+        Ok(Self { memory, ..self })
     }
 
     /// The level, 0 to 5.
@@ -94,7 +87,7 @@ impl Bot {
         self.seed
     }
 
-    /// The most bytes that the bot holds.
+    /// The most bytes that a search takes.
     pub fn memory(&self) -> usize {
         self.memory
     }
@@ -107,13 +100,6 @@ impl Bot {
     /// Its oracle, if that is for this kind of position.
     pub(crate) fn oracle<R: Rules>(&self) -> Option<&Arc<dyn Oracle<R>>> {
         (self.oracle.as_deref()? as &dyn Any).downcast_ref()
-    }
-}
-
-/// The transposition table is scratch space, so a clone starts without one.
-impl Clone for Bot {
-    fn clone(&self) -> Self {
-        Self { oracle: self.oracle.clone(), transpositions: Transpositions::default(), ..*self }
     }
 }
 

@@ -1,4 +1,4 @@
-//! When a search must stop.
+//! When a search must pause, and when it must stop.
 
 use alloc::format;
 
@@ -22,52 +22,97 @@ pub struct Limits {
     pub lines: Option<usize>,
 }
 
-/// The nodes between two looks at the clock and the token: well under a millisecond.
-const STRETCH: u64 = 512;
+impl Limits {
+    pub(super) fn check(&self) -> Result<(), Error> {
+        let fault = match *self {
+            Self { nodes: Some(0), .. } => "nodes must be at least 1".into(),
+            Self { lines: Some(0), .. } => "lines must be at least 1".into(),
+            Self { seconds: Some(seconds), .. } if seconds.is_nan() || seconds <= 0.0 => {
+                format!("seconds must be above 0, not {seconds}")
+            }
+            Self { seconds: Some(_), .. } if cfg!(not(feature = "std")) => {
+                "a limit in seconds needs the std feature".into()
+            }
+            _ => return Ok(()),
+        };
+        Err(Error::InvalidArgument(fault))
+    }
+}
+
+/// The nodes between two looks at the clock and the tokens: well under a millisecond.
+const STRETCH: u64 = 256;
 
 /// About what a fast processor visits.
 const NODES_A_SECOND: f64 = 20e6;
 
-pub(super) struct Budget<'a> {
+/// The nodes and the time that a search has used, and the limits on them. The time between two
+/// steps does not count.
+pub(super) struct Budget {
     nodes: u64,
     next_look: u64,
+    /// The time that was used before the `clock` was started.
+    seconds: f64,
+    clock: Clock,
+    whole: End,
+    step: End,
     is_spent: bool,
-    most_nodes: u64,
-    /// A guess at how many nodes there is time for, at most.
-    pub expected_nodes: u64,
-    timer: Option<Timer>,
-    cancel: &'a CancelToken,
 }
 
-impl<'a> Budget<'a> {
-    pub fn new(limits: &'a Limits, default_nodes: u64) -> Result<Self, Error> {
-        let most_nodes = match (limits.nodes, limits.seconds) {
-            (Some(0), _) => return Err(Error::InvalidArgument("nodes must be at least 1".into())),
-            (Some(nodes), _) => nodes,
-            (None, Some(_)) => u64::MAX,
-            (None, None) => default_nodes,
-        };
-        if let Some(seconds) = limits.seconds.filter(|seconds| seconds.is_nan() || *seconds <= 0.0)
-        {
-            return Err(Error::InvalidArgument(format!("seconds must be above 0, not {seconds}")));
+/// The totals at which a search or one of its steps ends.
+struct End {
+    nodes: u64,
+    seconds: f64,
+    cancel: CancelToken,
+}
+
+impl End {
+    fn new(limits: &Limits, nodes_used: u64, seconds_used: f64) -> Self {
+        Self {
+            nodes: limits.nodes.map_or(u64::MAX, |nodes| nodes.saturating_add(nodes_used)),
+            seconds: limits.seconds.map_or(f64::INFINITY, |seconds| seconds + seconds_used),
+            cancel: limits.cancel.clone(),
         }
-        let timer = limits.seconds.map(Timer::start).transpose()?;
-        let in_time = limits.seconds.map_or(u64::MAX, |seconds| (seconds * NODES_A_SECOND) as u64);
-        Ok(Self {
-            expected_nodes: most_nodes.min(in_time),
+    }
+
+    fn is_reached(&self, nodes: u64, seconds: f64) -> bool {
+        nodes >= self.nodes || seconds >= self.seconds || self.cancel.is_cancelled()
+    }
+}
+
+impl Budget {
+    /// A budget whose clock is running.
+    pub fn new(limits: &Limits, default_nodes: u64) -> Self {
+        let mut whole = End::new(limits, 0, 0.0);
+        if limits.nodes.is_none() && limits.seconds.is_none() {
+            whole.nodes = default_nodes;
+        }
+        Self {
             nodes: 0,
             next_look: 0,
+            seconds: 0.0,
+            clock: Clock::start(limits.seconds.is_some()),
+            whole,
+            step: End::new(&Limits::default(), 0, 0.0),
             is_spent: false,
-            most_nodes,
-            timer,
-            cancel: &limits.cancel,
-        })
+        }
+    }
+
+    /// Begins a step. However short its time is, it gets one stretch, so that the search moves on.
+    pub fn resume(&mut self, step: &Limits) {
+        self.clock = Clock::start(step.seconds.is_some() || self.whole.seconds.is_finite());
+        self.step = End::new(step, self.nodes, self.seconds);
+        self.look(self.seconds);
+    }
+
+    pub fn pause(&mut self) {
+        self.seconds = self.seconds_used();
+        self.clock = Clock::start(false);
     }
 
     /// Pays for one node, and says whether it may be visited.
     #[inline(always)]
     pub fn spend(&mut self) -> bool {
-        if self.nodes >= self.next_look && !self.look() {
+        if self.nodes >= self.next_look && !self.look_now() {
             return false;
         }
         self.nodes += 1;
@@ -75,58 +120,68 @@ impl<'a> Budget<'a> {
     }
 
     #[cold]
-    fn look(&mut self) -> bool {
-        self.is_spent = self.is_spent || self.share_used() >= 1.0 || self.cancel.is_cancelled();
-        if !self.is_spent {
-            self.next_look = self.most_nodes.min(self.nodes + STRETCH);
-        }
-        !self.is_spent
+    fn look_now(&mut self) -> bool {
+        self.look(self.seconds_used())
+    }
+
+    fn look(&mut self, seconds: f64) -> bool {
+        self.is_spent = self.is_spent || self.whole.is_reached(self.nodes, seconds);
+        let goes_on = !self.is_spent && !self.step.is_reached(self.nodes, seconds);
+        let stretch = if goes_on { STRETCH } else { 0 };
+        self.next_look = (self.nodes + stretch).min(self.whole.nodes).min(self.step.nodes);
+        goes_on
+    }
+
+    fn seconds_used(&self) -> f64 {
+        self.seconds + self.clock.seconds()
     }
 
     /// The part of the nodes or of the time that is gone, whichever is greater.
     pub fn share_used(&self) -> f64 {
-        let time = self.timer.as_ref().map_or(0.0, Timer::share_used);
-        time.max(self.nodes as f64 / self.most_nodes as f64)
+        (self.seconds_used() / self.whole.seconds).max(self.nodes as f64 / self.whole.nodes as f64)
+    }
+
+    /// Whether the search must stop for good.
+    pub fn is_spent(&self) -> bool {
+        self.is_spent
     }
 
     /// Whether what is done beside the search should give way to it.
     pub fn is_half_spent(&self) -> bool {
-        self.share_used() > 0.5 || self.cancel.is_cancelled()
+        self.share_used() > 0.5 || self.whole.cancel.is_cancelled()
     }
 
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
+
+    /// A guess at how many nodes there is time for, at most.
+    pub fn expected_nodes(&self) -> u64 {
+        self.whole.nodes.min((self.whole.seconds * NODES_A_SECOND) as u64)
+    }
 }
+
+/// The time since a start. It stands at 0 unless a limit needs it, and without an operating system.
+struct Clock(#[cfg(feature = "std")] Option<crate::bits::time::Instant>);
 
 #[cfg(feature = "std")]
-struct Timer {
-    start: crate::bits::time::Instant,
-    seconds: f64,
-}
-
-#[cfg(feature = "std")]
-impl Timer {
-    fn start(seconds: f64) -> Result<Self, Error> {
-        Ok(Self { start: crate::bits::time::Instant::now(), seconds })
+impl Clock {
+    fn start(is_needed: bool) -> Self {
+        Self(is_needed.then(crate::bits::time::Instant::now))
     }
 
-    fn share_used(&self) -> f64 {
-        self.start.elapsed().as_secs_f64() / self.seconds
+    fn seconds(&self) -> f64 {
+        self.0.map_or(0.0, |start| start.elapsed().as_secs_f64())
     }
 }
 
-/// There is no clock without an operating system.
 #[cfg(not(feature = "std"))]
-enum Timer {}
-
-#[cfg(not(feature = "std"))]
-impl Timer {
-    fn start(_seconds: f64) -> Result<Self, Error> {
-        Err(Error::InvalidArgument("a limit in seconds needs the std feature".into()))
+impl Clock {
+    fn start(_is_needed: bool) -> Self {
+        Self()
     }
 
-    fn share_used(&self) -> f64 {
-        match *self {}
+    fn seconds(&self) -> f64 {
+        0.0
     }
 }

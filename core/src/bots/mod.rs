@@ -6,6 +6,7 @@ mod bot;
 mod budget;
 mod deepening;
 mod expectimax;
+mod first_look;
 mod handicap;
 mod level;
 mod oracle;
@@ -15,11 +16,13 @@ mod perfect;
 mod root;
 mod score;
 mod task;
+mod thinking;
 mod transpositions;
 
 pub use analysis::{Analysis, Forced, RankedLine, RankedMove};
 pub use bot::Bot;
 pub use budget::Limits;
+pub use thinking::Thinking;
 
 #[cfg(feature = "tables")]
 pub(crate) use oracle::{Known, Oracle};

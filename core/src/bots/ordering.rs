@@ -21,6 +21,12 @@ const HISTORY: i32 = 1 << 13;
 pub(super) struct Ordered(u32);
 
 impl Ordered {
+    /// A move that is tried in the order of its list.
+    #[inline(always)]
+    pub fn plain<R: Evaluate>(position: &R, mv: R::Move) -> Self {
+        Self(position.action_of(mv) as u32)
+    }
+
     #[inline(always)]
     pub fn action(self) -> u16 {
         self.0 as u16
@@ -28,10 +34,10 @@ impl Ordered {
 
     /// The position after this move, which was listed for `position`.
     #[inline(always)]
-    pub fn played<R: Evaluate>(self, position: &R) -> Option<R> {
+    pub fn played<R: Evaluate>(self, position: &R) -> R {
         let mut next = *position;
-        next.play_unchecked(position.decode_action(self.action().into())?);
-        Some(next)
+        next.play_unchecked(position.decode_action(self.action().into()).expect("it was listed"));
+        next
     }
 
     #[inline(always)]

@@ -9,26 +9,29 @@ use crate::traits::{Repetition, Rules};
 const BUCKET_BITS: u32 = 11;
 
 /// The positions on the way from the root, and those of the game before it.
-pub(super) struct Path<'a, R: Rules> {
-    game: &'a Played<R>,
+pub(super) struct Path {
+    /// The game's positions that would draw it by appearing once more.
+    drawing: Vec<[u64; 2]>,
     keys: Vec<[u64; 2]>,
     /// Not 0 for a bucket that holds any such position. Few do, so most nodes need look no further.
     buckets: Vec<u8>,
 }
 
-impl<'a, R: Rules> Path<'a, R> {
-    pub fn new(game: &'a Played<R>) -> Self {
+impl Path {
+    pub fn new<R: Rules>(game: &Played<R>) -> Self {
+        let seen = game.recent_repetitions().filter(|&seen| game.would_repeat(seen));
+        let drawing: Vec<_> = seen.map(|seen| seen.key).collect();
         let mut buckets = vec![0; 1 << BUCKET_BITS];
-        for seen in game.recent_repetitions().filter(|&seen| game.would_repeat(seen)) {
-            buckets[bucket(seen.key)] = 1;
+        for &key in &drawing {
+            buckets[bucket(key)] = 1;
         }
-        let mut path = Self { game, keys: Vec::new(), buckets };
+        let mut path = Self { drawing, keys: Vec::new(), buckets };
         path.enter(game.position());
         path
     }
 
     #[inline(always)]
-    pub fn enter(&mut self, position: &R) {
+    pub fn enter(&mut self, position: &impl Rules) {
         if let Some(Repetition { key, .. }) = position.repetition() {
             self.keys.push(key);
             self.buckets[bucket(key)] += 1;
@@ -36,7 +39,7 @@ impl<'a, R: Rules> Path<'a, R> {
     }
 
     #[inline(always)]
-    pub fn leave(&mut self, position: &R) {
+    pub fn leave(&mut self, position: &impl Rules) {
         if let Some(Repetition { key, .. }) = position.repetition() {
             self.keys.pop();
             self.buckets[bucket(key)] -= 1;
@@ -45,10 +48,10 @@ impl<'a, R: Rules> Path<'a, R> {
 
     /// Whoever can repeat a position once within the search can do so until the game is drawn.
     #[inline(always)]
-    pub fn repeats(&self, position: &R) -> bool {
+    pub fn repeats(&self, position: &impl Rules) -> bool {
         position.repetition().is_some_and(|seen| {
             self.buckets[bucket(seen.key)] != 0
-                && (self.keys.contains(&seen.key) || self.game.would_repeat(seen))
+                && (self.keys.contains(&seen.key) || self.drawing.contains(&seen.key))
         })
     }
 }

@@ -74,7 +74,7 @@ impl Advice {
         oracle: &dyn Oracle<R>,
         mover: usize,
         candidates: &mut [Candidate<R>],
-        budget: &Budget<'_>,
+        budget: &Budget,
     ) -> Result<(), Error> {
         let mut traps = Vec::new();
         for candidate in candidates.iter().filter(|_| self.assured == 0) {

@@ -1,6 +1,8 @@
-//! What a search is asked for.
+//! What a search is asked for, and what it provides.
 
+use super::budget::Budget;
 use super::score::Candidate;
+use crate::error::Error;
 use crate::traits::Rules;
 use crate::values::Move;
 
@@ -34,4 +36,18 @@ impl Task {
         let places = candidates.iter().enumerate();
         places.filter(move |(place, it)| *place < self.lines || it.is_pinned).map(|(_, it)| it)
     }
+}
+
+/// A way to rank the moves at the root ever deeper. It can pause at any node and go on from there,
+/// so its result does not depend on the pauses.
+pub(super) trait Method<R: Rules>: Send + Sync {
+    /// Searches on, and says whether it came to its own end before the budget stopped it.
+    fn deepen(
+        &mut self,
+        candidates: &mut [Candidate<R>],
+        budget: &mut Budget,
+    ) -> Result<bool, Error>;
+
+    /// Ranks a copy of the candidates by what is known so far, and gives the depth that is finished.
+    fn conclude(&self, candidates: &mut [Candidate<R>]) -> u32;
 }

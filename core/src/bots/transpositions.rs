@@ -7,7 +7,8 @@ use crate::bits::cpu::Cpu;
 use crate::error::Error;
 
 /// A key and its packed [`Entry`]. Plain integers, so that the allocator hands out untouched
-/// zero pages and a large table costs no time up front.
+/// zero pages and a large table costs no time up front. An empty slot has depth 0, so it answers
+/// no question.
 type Slot = [u64; 2];
 
 /// Few nodes are worth an entry, and a table that stays in the cache is worth losing some.
@@ -24,37 +25,25 @@ pub(super) struct Entry {
     pub may_be_less: bool,
 }
 
-/// Each search has a number, and takes the slots of other searches as empty. So its result never
-/// depends on earlier calls, and nothing has to be cleared.
-#[derive(Default)]
+/// Each search has a table of its own, so its result never depends on earlier calls.
 pub(super) struct Transpositions {
     slots: Vec<Slot>,
-    /// The pairs of slots that this search uses.
     pairs: usize,
     /// The slots to skip, 0 or 1, so that no pair lies across two lines of the processor's cache.
     skipped: usize,
-    search: u16,
 }
 
 impl Transpositions {
-    /// Starts a search with at most `memory` bytes. A short one uses less, to stay in the cache.
-    pub fn begin(&mut self, memory: usize, nodes: u64) -> Result<(), Error> {
-        let most = memory / size_of::<Slot>();
-        if self.slots.len() != most || self.search == u16::MAX {
-            *self = Self::default();
-            // `vec!` would abort the host, so first ask whether the memory is there.
-            Vec::<Slot>::new().try_reserve_exact(most).map_err(|_| {
-                Error::InvalidArgument(format!(
-                    "the bot's memory of {memory} bytes is not available"
-                ))
-            })?;
-            self.slots = alloc::vec![[0; 2]; most];
-        }
-        self.search += 1;
-        self.skipped = self.slots.as_ptr().addr() / size_of::<Slot>() % 2;
-        self.pairs =
-            ((most - 1) / 2).min((nodes / NODES_A_PAIR).try_into().unwrap_or(usize::MAX)).max(1);
-        Ok(())
+    /// A table of at most `memory` bytes. A short search gets less, to stay in the cache.
+    pub fn new(memory: usize, nodes: u64) -> Result<Self, Error> {
+        let useful = (nodes / NODES_A_PAIR).try_into().unwrap_or(usize::MAX);
+        let pairs = ((memory / size_of::<Slot>() - 1) / 2).min(useful).max(1);
+        // `vec!` would abort the host, so first ask whether the memory is there.
+        Vec::<Slot>::new().try_reserve_exact(2 * pairs + 1).map_err(|_| {
+            Error::InvalidArgument(format!("the bot's memory of {memory} bytes is not available"))
+        })?;
+        let slots = alloc::vec![[0; 2]; 2 * pairs + 1];
+        Ok(Self { skipped: slots.as_ptr().addr() / size_of::<Slot>() % 2, slots, pairs })
     }
 
     #[inline(always)]
@@ -63,14 +52,14 @@ impl Transpositions {
     }
 
     #[inline(always)]
-    fn unpack(&self, data: u64) -> Option<Entry> {
-        ((data >> 48) as u16 == self.search).then_some(Entry {
+    fn unpack(data: u64) -> Entry {
+        Entry {
             score: data as i16,
             action: (data >> 16) as u16,
             depth: (data >> 32) as u8,
             may_be_greater: data & (1 << 40) != 0,
             may_be_less: data & (1 << 41) != 0,
-        })
+        }
     }
 
     #[inline(always)]
@@ -81,7 +70,7 @@ impl Transpositions {
     #[inline(always)]
     pub fn get(&self, key: u64) -> Option<Entry> {
         let pair = &self.slots[self.first_slot(key)..][..2];
-        pair.iter().filter(|slot| slot[0] == key).find_map(|slot| self.unpack(slot[1]))
+        pair.iter().find(|slot| slot[0] == key).map(|slot| Self::unpack(slot[1]))
     }
 
     /// The first slot of a pair keeps the deepest entry, and the second the latest.
@@ -89,14 +78,12 @@ impl Transpositions {
     pub fn put(&mut self, key: u64, entry: Entry) {
         let first = self.first_slot(key);
         let [held_key, held] = self.slots[first];
-        let keeps =
-            held_key != key && self.unpack(held).is_some_and(|held| held.depth > entry.depth);
+        let keeps = held_key != key && Self::unpack(held).depth > entry.depth;
         let data = u64::from(entry.score as u16)
             | (u64::from(entry.action) << 16)
             | (u64::from(entry.depth) << 32)
             | (u64::from(entry.may_be_greater) << 40)
-            | (u64::from(entry.may_be_less) << 41)
-            | (u64::from(self.search) << 48);
+            | (u64::from(entry.may_be_less) << 41);
         self.slots[first + usize::from(keeps)] = [key, data];
     }
 }

@@ -51,6 +51,49 @@ fn each_line_belongs_to_a_ranked_move_and_can_be_played() {
 }
 
 #[test]
+fn steps_keep_their_limit_and_change_nothing_in_the_result() {
+    for_each_position(3, |game, _| {
+        let Some(_) = game.to_move() else { return };
+        let limits = Limits { lines: Some(1 + game.turn() % 4 / 3), ..nodes(1200) };
+        let size = [1, 7, 90, 400, 5000][game.history().len() % 5];
+        let mut thinking = bot(game).start(game, &limits).unwrap();
+        let mut steps = 1;
+        while !thinking.step(&nodes(size)).unwrap() {
+            if size > 7 {
+                let so_far = thinking.analysis().unwrap();
+                assert!(so_far.nodes == steps * size && game.is_legal(so_far.line[0]));
+            }
+            steps += 1;
+        }
+        assert_eq!(thinking.step(&nodes(size)), Ok(true));
+        assert_eq!(thinking.analysis(), bot(game).analyse_with(game, &limits), "{game:?}");
+    });
+}
+
+#[test]
+fn a_proved_line_plays_out_to_its_result() {
+    let proofs = core::cell::Cell::new(0);
+    for_each_position(12, |game, _| {
+        let Some(mover) = game.to_move() else { return };
+        let budget = [1, 40, 300, 2500][game.history().len() % 4];
+        let limits = Limits { lines: Some(1 + game.turn() % 5 / 3 * 2), ..nodes(budget) };
+        for mut bot in [bot(game), Bot::new(5).unwrap().with_seed(1).with_memory(1 << 10).unwrap()]
+        {
+            for line in bot.analyse_with(game, &limits).unwrap().lines {
+                let Some(Forced { wins, turns }) = line.forced else { continue };
+                let mut end = game.clone();
+                line.moves.iter().for_each(|mv| end.play(mv).unwrap());
+                let result = end.outcome().filter(|it| !it.is_draw()).map(|it| it.is_winner(mover));
+                assert_eq!(result, Some(wins), "{line:?} {game:?}");
+                assert!(end.turn() <= game.turn() + turns as usize, "{line:?} {game:?}");
+                proofs.set(proofs.get() + 1);
+            }
+        }
+    });
+    assert!(proofs.get() > 200, "{proofs:?}");
+}
+
+#[test]
 fn even_level_0_with_one_node_takes_a_win_in_one_move() {
     for_each_position(40, |game, mv| {
         let (Some(mv), Some(mover)) = (mv, game.to_move()) else { return };

@@ -2,7 +2,7 @@
 
 use super::catalogue::each;
 use super::game::Game;
-use crate::bots::{Analysis, Bot, Limits, Purpose};
+use crate::bots::{Analysis, Bot, Limits, Purpose, Thinking};
 use crate::error::Error;
 use crate::values::Move;
 
@@ -47,6 +47,12 @@ impl Bot {
     /// ```
     pub fn analyse_with(&mut self, game: &Game, limits: &Limits) -> Result<Analysis, Error> {
         self.think_about(game, limits, Purpose::Analyse)
+    }
+
+    /// Begins an analysis that goes on only while it is [stepped](Thinking::step). A limit in
+    /// seconds counts the time in this call and in the steps, and not the time between them.
+    pub fn start(&self, game: &Game, limits: &Limits) -> Result<Thinking, Error> {
+        each!(&game.0, |game| self.begin(game, limits, Purpose::Analyse))
     }
 
     /// An analysis whose first line is the best move's, and whose last is that of `played`.

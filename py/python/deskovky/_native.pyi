@@ -416,6 +416,21 @@ class Bot:
         lines: SupportsIndex = 1,
         cancel: CancelToken | None = None,
     ) -> Analysis: ...
+    def start(
+        self,
+        game: Game,
+        *,
+        seconds: float | None = None,
+        nodes: SupportsIndex | None = None,
+        lines: SupportsIndex = 1,
+        cancel: CancelToken | None = None,
+    ) -> Thinking: ...
+
+@final
+class Thinking:
+    def step(self, *, seconds: float | None = None, nodes: SupportsIndex | None = None) -> bool: ...
+    @property
+    def analysis(self) -> Analysis: ...
 
 @final
 class Stepper:
