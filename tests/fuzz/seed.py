@@ -12,7 +12,7 @@ def rows(name: str) -> list[dict[str, str]]:
 
 
 games = [(row["spec"], row["moves"].split()[:80]) for row in rows("games.jsonl")]
-records = [path.read_text("utf-8") for path in (DATA / "records").rglob("*.*")]
+records = [path.read_text("utf-8", "replace") for path in (DATA / "records").rglob("*.*")]
 corpus = {
     "spec": [spec for spec, _ in games],
     "position": [f"{row['spec']}\n{row['position']}" for row in rows("steps.jsonl")],

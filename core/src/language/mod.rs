@@ -18,7 +18,7 @@ pub(crate) use lesson::{Harm, Lesson, Merit, PuzzleText, Remark, Slip, Stake, Wi
 pub(crate) use message::{Deed, Fault, Happening, Message, Role, Wanted, Why};
 pub(crate) use quoted::Quoted;
 pub(crate) use raw_event::RawEvent;
-pub(crate) use record_fault::{Reading, RecordFault};
+pub(crate) use record_fault::{JsonFault, Reading, RecordFault};
 pub(crate) use ruling::Ruling;
 pub(crate) use setup_fault::{Part, SetupFault};
 pub(crate) use tables_fault::{Flaw, TablesFault};

@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::Message;
-use crate::values::{EndReason, Subject};
+use crate::values::Subject;
 
 /// How a record fails as one game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +14,18 @@ pub(crate) struct Reading {
     pub line: usize,
     pub column: usize,
     pub cause: Message,
+}
+
+/// What is wrong with the JSON of a record.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "serde"), expect(dead_code))]
+pub(crate) enum JsonFault {
+    CutShort,
+    Syntax,
+    UnknownField(String),
+    MissingField(String),
+    FieldTwice(String),
+    WrongValue,
 }
 
 /// A number in the first group is the limit that was passed.
@@ -104,7 +116,6 @@ pub(crate) enum RecordFault {
     AgainstBoard {
         result: String,
         on_board: String,
-        reason: EndReason,
     },
     AgainstTag {
         result: String,
@@ -120,8 +131,9 @@ pub(crate) enum RecordFault {
     NoBranch(usize),
     BadNote,
 
+    /// The text is the parser's own account, in English.
     #[cfg_attr(not(feature = "serde"), expect(dead_code))]
-    BadJson(String),
+    BadJson(JsonFault, String),
     #[cfg_attr(not(feature = "serde"), expect(dead_code))]
     NoString(String),
     #[cfg_attr(not(feature = "serde"), expect(dead_code))]

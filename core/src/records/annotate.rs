@@ -10,6 +10,7 @@ use alloc::vec::Vec;
 use super::concessions;
 use super::draft::{Draft, Line, Remark};
 use super::notes::{Notes, Variation};
+use super::numbering::starts_turn;
 use super::replay::Trail;
 use super::spelling::plain;
 use crate::dynamic::Game;
@@ -66,8 +67,11 @@ impl Draft {
                         line.words.first().and_then(|word| word.number).map(|it| it.value);
                     let ahead = first_number.filter(|&number| Some(number) > last_numbers[*word]);
                     let branches = branches(game, word_start.copied(), start, ahead);
+                    // Words such as `(takes d6)` may be what finishes the turn.
+                    let is_unfinished = start == 0 && !starts_turn(game) && !game.is_chance();
+                    let is_doubtful = *is_doubtful || is_unfinished;
                     let doubt =
-                        line.words.iter().filter(|_| *is_doubtful).map(|it| &*it.written.text);
+                        line.words.iter().filter(|_| is_doubtful).map(|it| &*it.written.text);
                     match (self.variation(line, &branches, &moves[..at - start], game)?, source) {
                         (Ok((number, variation)), _) => {
                             notes.add_variation(number, variation);
@@ -140,7 +144,9 @@ impl Draft {
             let word = plain(word);
             let is_number =
                 self.names_squares && !game.is_chance() && word.parse::<usize>().is_ok();
-            if is_number || game.play_foreign(&word).is_err() {
+            // A removal may be told in words, with its bare square.
+            let mut spellings = [format!("x{word}"), word].into_iter();
+            if is_number || !spellings.any(|word| game.play_foreign(&word).is_ok()) {
                 return false;
             }
             let with_word = game.history().len();

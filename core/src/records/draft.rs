@@ -88,6 +88,8 @@ pub(super) struct Word {
     pub number: Option<Number>,
     /// Its label or its column, which must be that of one player throughout.
     pub author: Option<String>,
+    /// The player whom its label or its column's heading names.
+    pub side: Option<usize>,
     /// Whether it may be the start of a note, so that it may not open a round.
     pub is_stray: bool,
 }
@@ -137,12 +139,8 @@ impl Line {
     ) -> Result<Self, ParseError> {
         let mut line = Self::default();
         for mv in moves {
-            line.add_word(Word {
-                written: locate(mv)?,
-                number: None,
-                author: None,
-                is_stray: false,
-            })?;
+            let (number, author, side, is_stray) = Default::default();
+            line.add_word(Word { written: locate(mv)?, number, author, side, is_stray })?;
         }
         Ok(line)
     }
@@ -201,20 +199,25 @@ impl Draft {
     /// Refuses a text with no game in it, and makes a tag of the title above one.
     pub fn finish(mut self) -> Result<Self, ParseError> {
         let head = self.line.remarks.iter().take_while(|(words, _)| *words == 0);
-        let (mut title, mut doubtful) = (None, None);
+        let (mut first, mut title, mut doubtful) = (None, None, None);
         for (_, remark) in head {
             if let Remark::Comment { text, doubt, is_line } = remark {
                 let is_above = self.closing.as_ref().is_none_or(|result| text.place < result.place);
+                first = first.or(Some(text));
                 title = title.or((*is_line && is_above).then_some(text));
-                doubtful = doubtful.or((!doubt.is_empty()).then_some(text));
+                doubtful = doubtful.or_else(|| (!doubt.is_empty()).then(|| text.clone()));
+            } else if let Remark::Variation { place, source: Some((source, true)), .. } = remark {
+                doubtful = doubtful.or_else(|| Some(place.mark(&self.source[source.clone()])));
             }
         }
         if self.line.words.is_empty() && self.version() == 0 {
-            if let Some(Located { text, place }) = doubtful.cloned() {
+            if let Some(Located { text, place }) = doubtful {
                 return Err(place.error(RecordFault::MovesOrText(text)));
             }
             if !self.has_tags() && (title.is_some() || self.closing.is_none()) {
-                let found = title.map(|it| it.place.error(RecordFault::OnlyText(it.text.clone())));
+                let found = title
+                    .or(first)
+                    .map(|it| it.place.error(RecordFault::OnlyText(it.text.clone())));
                 return Err(found.unwrap_or_else(|| self.start.error(RecordFault::NoGame)));
             }
         }

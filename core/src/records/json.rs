@@ -8,6 +8,7 @@ use core::marker::PhantomData;
 
 use serde::de::{self, MapAccess, SeqAccess};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
+use serde_json::error::Category;
 use serde_json::value::RawValue;
 
 use super::draft::{Draft, Line, Located, Place, VERSION};
@@ -19,7 +20,7 @@ use super::{concessions, score};
 use crate::dynamic::Game;
 use crate::error::{Error, ParseError};
 use crate::history::Concession;
-use crate::language::RecordFault;
+use crate::language::{JsonFault, RecordFault};
 use crate::values::EndReason;
 
 const FORMAT: &str = "deskovky";
@@ -262,7 +263,25 @@ fn place_error(error: &serde_json::Error, text: &str, start: Place) -> ParseErro
     let whole = error.to_string();
     let why = whole.rsplit_once(" at line ").map_or(whole.as_str(), |(why, _)| why);
     let why: String = why.chars().filter(|&c| !tags::is_unseen(c)).take(LONGEST).collect();
-    start.after(&text[..end]).error(RecordFault::BadJson(why))
+    start.after(&text[..end]).error(fault(error.classify(), why))
+}
+
+/// Serde tells what is wrong with well-formed JSON only in its English.
+fn fault(category: Category, why: String) -> RecordFault {
+    let field = |start| Some(why.strip_prefix(start)?.split('`').nth(1)?.into());
+    let fault = match category {
+        Category::Eof => JsonFault::CutShort,
+        Category::Syntax | Category::Io => JsonFault::Syntax,
+        Category::Data if why == Error::from(TOO_MANY_MOVES).to_string() => return TOO_MANY_MOVES,
+        Category::Data if why.starts_with("invalid length") && why.ends_with("tags") => {
+            return RecordFault::TooManyTags(MAX_TAGS);
+        }
+        Category::Data => (field("unknown field").map(JsonFault::UnknownField))
+            .or_else(|| field("missing field").map(JsonFault::MissingField))
+            .or_else(|| field("duplicate field").map(JsonFault::FieldTwice))
+            .unwrap_or(JsonFault::WrongValue),
+    };
+    RecordFault::BadJson(fault, why)
 }
 
 impl Record {

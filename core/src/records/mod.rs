@@ -12,8 +12,9 @@ mod draft;
 mod encoding;
 mod evaluations;
 mod identify;
-#[cfg(feature = "serde")]
+#[cfg_attr(not(feature = "serde"), path = "json_left_out.rs")]
 mod json;
+mod json_extent;
 #[cfg(feature = "serde")]
 mod json_notes;
 mod limits;

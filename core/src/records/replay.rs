@@ -144,9 +144,12 @@ fn check_author<'a>(
     game: &Game,
 ) -> Result<(), ParseError> {
     let is_due = starts_turn(game) && game.outcome().is_none();
-    let Some(author) = word.author.as_deref().filter(|_| is_due) else { return Ok(()) };
-    let is_new = !authors.contains(&Some(author));
-    if authors[game.whose_turn()].replace(author).map_or(is_new, |known| known == author) {
+    let is_mover = |author| {
+        let is_new = !authors.contains(&Some(author));
+        authors[game.whose_turn()].replace(author).map_or(is_new, |known| known == author)
+    };
+    let is_right_side = word.side.is_none_or(|side| side == game.whose_turn());
+    if !is_due || (is_right_side && word.author.as_deref().is_none_or(is_mover)) {
         return Ok(());
     }
     Err(word.written.place.error(RecordFault::OutOfTurn(word.written.text.clone())))

@@ -66,6 +66,6 @@ pub(super) fn declare(result: String, game: &Game) -> Result<Option<String>, Rec
     }
     match of(outcome, game.players()) {
         on_board if on_board == result => Ok(None),
-        on_board => Err(RecordFault::AgainstBoard { result, on_board, reason: outcome.reason() }),
+        on_board => Err(RecordFault::AgainstBoard { result, on_board }),
     }
 }

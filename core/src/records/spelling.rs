@@ -1,4 +1,4 @@
-//! The many ways to type one sign.
+//! The many ways to type one sign, or to name one side.
 
 use alloc::string::String;
 
@@ -11,7 +11,8 @@ pub(super) fn narrow(c: char) -> char {
 }
 
 pub(super) fn is_dash(c: char) -> bool {
-    matches!(narrow(c), '-' | '\u{2010}'..='\u{2015}' | '−' | '→')
+    let is_arrow = matches!(c, '→' | '⇒' | '⟶' | '⟹' | '➔' | '➜'..='➡');
+    is_arrow || matches!(narrow(c), '-' | '\u{2010}'..='\u{2015}' | '−')
 }
 
 pub(super) fn is_capture(c: char) -> bool {
@@ -24,7 +25,40 @@ pub(super) fn is_dot(c: char) -> bool {
 
 /// White space, and what editors and joined files leave behind unseen.
 pub(super) fn is_space(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{1A}')
+    c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{1A}')
+}
+
+/// What lists and cells put between moves.
+pub(super) fn is_separator(c: char) -> bool {
+    is_space(c) || ",;|│┃║\\\"'`、„“”".contains(narrow(c))
+}
+
+/// What a rule is drawn with, across a page or around a table.
+pub(super) fn is_stroke(c: char) -> bool {
+    is_dash(c) || is_space(c) || "=_|:+*".contains(c) || ('─'..='╿').contains(&c)
+}
+
+pub(super) fn is_bullet(c: char) -> bool {
+    is_dash(c) || "*+•◦·‣⁃▪▫■□●○►▶".contains(c)
+}
+
+/// The player whom a word names, in a game of two sides.
+pub(super) fn side(word: &str) -> Option<usize> {
+    const SIDES: [&[&str]; 2] = [
+        &["white", "w", "bílý", "bily", "sheep", "ovečky", "ovce", "⚪", "○"],
+        &["black", "černý", "cerny", "č", "wolves", "vlci", "⚫", "●"],
+    ];
+    SIDES.iter().position(|names| is_one_of(word, names))
+}
+
+/// Whether a word only says that a move follows, or whose. `B` is both Black and Bílý.
+pub(super) fn is_label(word: &str) -> bool {
+    side(word).is_some() || is_one_of(word, &["b", "move", "turn", "ply", "tah"])
+}
+
+fn is_one_of(word: &str, names: &[&str]) -> bool {
+    let letters = word.trim_end_matches([':', '：', '=', '>']).chars().flat_map(char::to_lowercase);
+    names.iter().any(|name| name.chars().eq(letters.clone()))
 }
 
 /// What says that a move is good or bad.
@@ -62,6 +96,7 @@ pub(super) fn plain(word: &str) -> String {
         match narrow(c) {
             // The rest of a typed arrow.
             '-' | '>' if plain.len() > 1 && plain.ends_with('-') => {}
+            '>' if plain.ends_with('=') => plain.replace_range(plain.len() - 1.., "-"),
             _ if is_dash(c) => plain.push('-'),
             _ if is_capture(c) => plain.push('x'),
             other => plain.push(other.to_ascii_lowercase()),

@@ -30,6 +30,8 @@ fn each_fault_is_named_at_its_place() {
         ("", 1, 1, "no game"),
         (" {only a comment}\n", 1, 1, "no game"),
         ("Dear diary", 1, 1, "expected tags or moves"),
+        ("1;d;2\n2;f;4", 1, 3, "expected tags or moves, found \"d\""),
+        ("#1 d2 d6\n#2 f4 b4", 2, 1, "\"#2\""),
         ("dd2\nd6", 1, 1, "\"dd2\""),
         ("d2 d6 zz f4", 1, 7, "\"zz\""),
         ("1. d2 d6 3. f4", 1, 10, "expected move number 2, found 3"),
@@ -71,7 +73,7 @@ fn a_result_may_not_contradict_a_finished_board() {
     let finished = data("records/version-1-mill.pgn");
     for result in ["0-1", "1/2-1/2"] {
         let error = refusal(finished.replace("1-0", result), None);
-        assert!(error.message().ends_with("the board, where it is 1-0 (two_men)"), "{error}");
+        assert!(error.message().ends_with("the board, where it is 1-0"), "{error}");
     }
     assert_eq!(
         super::load(finished.replace("1-0", "*")).to_string(),
@@ -137,4 +139,29 @@ fn a_fault_is_told_in_czech_with_its_cause() {
     let error = Record::parse("1. d2 D2", None).unwrap_err().translated(deskovky::Language::Czech);
     assert!(error.contains("v zápisu \"D2\": tah d2 nelze zahrát"), "{error}");
     assert!(error.ends_with("(čteno jako nine-mens-morris)"), "{error}");
+}
+
+#[test]
+fn a_fault_in_json_is_told_in_czech() {
+    for (json, cause) in [
+        (r#"{"format":1"#, "text končí předčasně"),
+        (r#"{"format":"deskovky" "version":2}"#, "něco chybí nebo přebývá"),
+        (r#"{"format":"deskovky","tahy":[]}"#, "položka \"tahy\" do záznamu nepatří"),
+        (r#"{"format":"deskovky"}"#, "chybí položka \"version\""),
+        (r#"{"spec":"mill","spec":"mill"}"#, "položka \"spec\" je uvedena dvakrát"),
+        (r#"{"format":"deskovky","moves":7}"#, "tato hodnota sem nepatří"),
+    ] {
+        let error = Record::parse(json, None).unwrap_err().translated(deskovky::Language::Czech);
+        assert!(error.ends_with(cause), "{error}");
+    }
+}
+
+/// Each of these would take minutes if the time grew with the square of the size.
+#[test]
+fn a_long_run_of_scraps_is_read_to_its_end() {
+    for scrap in ["zz ", "｛\"a\":｝ ", "White zz ", "zz/", "; zz; "] {
+        let text = format!("1. d2 {}\n[Round \"2\"]", scrap.repeat(20_000));
+        let games = deskovky::read_records(text.as_bytes(), Some("mill")).unwrap();
+        assert_eq!(games.count(), 2, "{scrap}");
+    }
 }

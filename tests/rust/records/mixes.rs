@@ -27,21 +27,15 @@ const TITLES: [&str; 7] = [
 ];
 const NOTES: [&str; 4] = ["chyba", "to byl velmi dobrý tah", "weak, very weak", "zbývá 5 minut"];
 
-struct Dice(u64);
+struct Dice(fastrand::Rng);
 
 impl Dice {
-    fn below(&mut self, limit: usize) -> usize {
-        self.0 =
-            self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (self.0 >> 33) as usize % limit
-    }
-
-    fn one_in(&mut self, odds: usize) -> bool {
-        self.below(odds) == 0
+    fn one_in(&mut self, odds: u32) -> bool {
+        self.0.u32(..odds) == 0
     }
 
     fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len())]
+        choices[self.0.u32(..choices.len() as u32) as usize]
     }
 }
 
@@ -57,9 +51,9 @@ struct Sheet {
 
 impl Sheet {
     fn new(seed: u64, is_tricky: bool) -> Self {
-        let mut dice = Dice(seed);
+        let mut dice = Dice(fastrand::Rng::with_seed(seed));
         let mut game = Game::new(SPECS[seed as usize % SPECS.len()]).unwrap();
-        for _ in 0..dice.pick(&[9, 14, 30, 200]) + dice.below(4) {
+        for _ in 0..dice.pick(&[9, 14, 30, 200]) + dice.0.u32(..4) {
             if game.outcome().is_none() {
                 game.play(dice.pick(&game.legal_moves())).unwrap();
             }

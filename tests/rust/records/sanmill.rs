@@ -54,3 +54,10 @@ fn the_action_says_that_a_removal_is_due() {
         assert!(error.message().contains(&format!("this one has {fields}")), "{error}");
     }
 }
+
+#[test]
+fn a_converted_game_lacks_the_text_that_announces_numbered_points() {
+    let text = load(crate::data("records/playok.pgn")).to_string();
+    assert!(!text.contains("[Site \"PlayOK\"]"), "{text}");
+    assert_eq!(load(text).tag("Site"), Some("PlayOK"));
+}

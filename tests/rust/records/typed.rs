@@ -78,6 +78,36 @@ fn numbers_without_dots_are_decided_for_the_game() {
 }
 
 #[test]
+fn labels_signs_and_frames_change_nothing() {
+    let mill = [
+        "1. White: d2, Black: d6\n2. White: f4, Black: b4",
+        "1. W d2 B d6\n2. W f4 B b4",
+        "Bílý d2\nČerný d6\nBílý f4\nČerný b4",
+        "⚪ d2 ⚫ d6\n⚪ f4 ⚫ b4",
+        "Move 1: d2\nMove 2: d6\nMove 3: f4\nMove 4: b4",
+        "1. tah: d2 d6\n2. tah: f4 b4",
+        "Anna\nd2\nPetr\nd6\nAnna\nf4\nPetr\nb4",
+        "moves=d2,d6,f4,b4",
+        "20,5,14,11",
+        "1.d2,d6;2.f4,b4",
+        "1,0;d2;d6\n2,0;f4;b4",
+        "1.00,d2,d6\n2.00,f4,b4",
+        "White,Black\n1,d2,d6\n2,f4,b4",
+        "1\\. d2 d6\n2\\. f4 ...b4",
+        "◦ d2 \\ d6\n◦ f4 \\ b4\n--\nAnna",
+        "┌───┬────┬────┐\n│ 1 │ d2 │ d6 │\n├───┼────┼────┤\n│ 2 │ f4 │ b4 │\n└───┴────┴────┘",
+        "\u{200e}1. d2 d6\u{200e}\n2. f4 b4",
+    ];
+    let sheepfold = ["Sheep: d4-d5\nWolves: c5-c6", "1. d4=>d5 c5 => c6", "1. d4➡d5 c5 ⇒ c6"];
+    for (texts, expected) in [(&mill[..], "d2 d6 f4 b4"), (&sheepfold, "d4-d5 c5-c6")] {
+        for text in texts {
+            let record = Record::parse(text, None).unwrap_or_else(|why| panic!("{text:?}: {why}"));
+            assert_eq!(moves(record.game()), expected, "{text:?}");
+        }
+    }
+}
+
+#[test]
 fn where_two_readings_remain_both_are_named() {
     const MOVES_OR_NOTE: &str = "next moves or a note";
     for (text, readings) in [
@@ -90,6 +120,14 @@ fn where_two_readings_remain_both_are_named() {
         ("1. d2 d6\nLépe bylo: f4", MOVES_OR_NOTE),
         ("1. d2 d6 f4 was better", MOVES_OR_NOTE),
         ("I opened with d2 and then\nd6 f4", MOVES_OR_NOTE),
+        ("1. d2 d6 2. f4 black_b4", MOVES_OR_NOTE),
+        ("1. d2 d6 2. f4 /* why */ b4", MOVES_OR_NOTE),
+        ("1. a7 b6 2. d7 d6 3. g7 takes d6", MOVES_OR_NOTE),
+        ("1. a7 b6 2. d7 d6 3. g7 (bere d6) 1-0", MOVES_OR_NOTE),
+        ("1 (d2) (d6)\n2 (f4) (b4)", MOVES_OR_NOTE),
+        ("Black  White\n1. d6  d2", "the player whose turn it is"),
+        ("Tah;Černý;Čas;Bílý\n1;d6;0:03;d2", "the player whose turn it is"),
+        ("White: d2 f4 f2\nBlack: d6 b4 b2", "the player whose turn it is"),
         ("1;d2;d6;\n2;f4;b4;f2", "a move is missing or extra, or this is a note"),
         ("1;d2;d6\n2;;b4", "a move is missing or extra, or this is a note"),
         ("1. d2 d6 2. f4 3. f2 b2", "missing or extra, or the numbers are wrong"),

@@ -3,7 +3,7 @@
 use alloc::format;
 use alloc::string::String;
 
-use crate::language::{Quoted, Reading, RecordFault, Voice};
+use crate::language::{JsonFault, Quoted, Reading, RecordFault, Voice};
 use crate::values::Subject;
 
 pub(super) fn fault(fault: &RecordFault, voice: &Voice) -> String {
@@ -32,7 +32,7 @@ pub(super) fn fault(fault: &RecordFault, voice: &Voice) -> String {
         OpenList => "tato závorka \"[\" není nikde uzavřena".into(),
         NotClosed => "záznam není celý: za tahy chybí výsledek nebo *".into(),
         TooFewMoves { moves, promised } => {
-            format!("záznam není celý: tahů má být {promised}, ale končí po {moves}")
+            format!("záznam není celý: tahů má být {promised}, ale je jich jen {moves}")
         }
         BadTag(found) => {
             format!("místo {} má být hlavička, například [Round \"1\"]", Quoted(found))
@@ -52,22 +52,22 @@ pub(super) fn fault(fault: &RecordFault, voice: &Voice) -> String {
         BadValue(Subject::Spec, cause) => format!("chybné zadání hry: {}", voice.say(cause)),
         BadValue(_, cause) => format!("chybný zápis pozice: {}", voice.say(cause)),
         BadSeed(found) => {
-            format!("semínko kostek má být číslo od 0 do {}, ne {}", u64::MAX, Quoted(found))
+            format!("v hlavičce Seed má být číslo od 0 do {}, ne {}", u64::MAX, Quoted(found))
         }
         BadFen { game, found } => {
-            format!("místo {} má být FEN, ze kterého může hra {game} začít", Quoted(found))
+            format!("místo {} má být pozice FEN, ze které může hra {game} začít", Quoted(found))
         }
         FenFields(fields) => format!(
             "FEN má 17 údajů, ve starších podobách 11, 12 nebo 16, ale tento jich má {fields}"
         ),
-        OtherGame { found, asked } => format!("tohle je partie hry {found}, ne hry {asked}"),
+        OtherGame { found, asked } => format!("toto je partie hry {found}, ne hry {asked}"),
         SeveralGames(specs) => format!(
             "záznam neuvádí, o kterou hru jde, a jeho tahy odpovídají několika: {}; vyberte \
              jednu volbou spec= či --spec",
             specs.join(", ")
         ),
         NotPlayedHere { tag, found, known } => {
-            format!("{tag} {} se tu nehraje; známé hry jsou {known}", Quoted(found))
+            format!("hlavička {tag} uvádí neznámou hru {}; na výběr jsou {known}", Quoted(found))
         }
         BadMove { written: None, cause } => voice.say(cause),
         BadMove { written: Some(written), cause } => {
@@ -79,13 +79,13 @@ pub(super) fn fault(fault: &RecordFault, voice: &Voice) -> String {
              jsou špatně očíslované"
         ),
         MovesOrText(text) => format!(
-            "{} mohou být další tahy partie, ale také poznámka: tahy očíslujte, poznámku \
-             dejte do složených závorek a připište k ní nějaké slovo",
+            "není jasné, zda {} jsou další tahy partie, nebo poznámka: tahy očíslujte, anebo \
+             poznámku dejte do složených závorek a připište k ní nějaké slovo",
             Quoted(text)
         ),
         OutOfTurn(found) => format!(
-            "{} není zapsáno u hráče, který je na tahu: buď některý tah chybí či přebývá, nebo jde \
-             o poznámku",
+            "tah {} není zapsán u hráče, který je na tahu: buď některý tah chybí či přebývá, nebo \
+             jde o poznámku",
             Quoted(found)
         ),
         NumbersOrPoints => {
@@ -105,7 +105,7 @@ pub(super) fn fault(fault: &RecordFault, voice: &Voice) -> String {
         Guessed { likeliest, further: Some(further) } => {
             let Reading { spec, line, column, cause } = &**further;
             format!(
-                "{} (čteno jako {}; jako {spec} na řádku {line}, znak {column}: {})",
+                "{} (čteno jako {}; jako {spec} na řádku {line} ve sloupci {column}: {})",
                 voice.say(&likeliest.cause),
                 likeliest.spec,
                 voice.say(cause)
@@ -114,8 +114,8 @@ pub(super) fn fault(fault: &RecordFault, voice: &Voice) -> String {
         BadResult { found, win, draw } => {
             format!("místo {} má být výsledek, například {win}, {draw} nebo *", Quoted(found))
         }
-        AgainstBoard { result, on_board, reason } => {
-            format!("výsledek {result} odporuje partii, která skončila {on_board} ({reason})")
+        AgainstBoard { result, on_board } => {
+            format!("výsledek {result} odporuje partii, která skončila {on_board}")
         }
         AgainstTag { result, in_tag } => {
             format!("výsledek {result} odporuje hlavičce, kde je {in_tag}")
@@ -138,9 +138,20 @@ pub(super) fn fault(fault: &RecordFault, voice: &Voice) -> String {
         BadNote => "poznámky potřebují formát verze 2 a každá musí patřit k tahu partie nebo \
              dřívější varianty"
             .into(),
-        BadJson(why) => format!("chybný JSON: {why}"),
+        BadJson(fault, _) => format!("chybný JSON: {}", json(fault)),
         NoString(found) => format!("místo {} má být řetězec", Quoted(found)),
         OtherFormat(found) => format!("formát má být \"deskovky\", ne {}", Quoted(found)),
-        JsonLeftOut => "tohle je JSON, ale knihovna byla sestavena bez volby `serde`".into(),
+        JsonLeftOut => "toto je JSON, ale knihovna byla sestavena bez volby `serde`".into(),
+    }
+}
+
+fn json(fault: &JsonFault) -> String {
+    match fault {
+        JsonFault::CutShort => "text končí předčasně".into(),
+        JsonFault::Syntax => "na tomto místě něco chybí nebo přebývá".into(),
+        JsonFault::UnknownField(name) => format!("položka {} do záznamu nepatří", Quoted(name)),
+        JsonFault::MissingField(name) => format!("chybí položka {}", Quoted(name)),
+        JsonFault::FieldTwice(name) => format!("položka {} je uvedena dvakrát", Quoted(name)),
+        JsonFault::WrongValue => "tato hodnota sem nepatří".into(),
     }
 }

@@ -111,8 +111,8 @@ pub(super) fn fault(fault: &RecordFault, voice: &Voice) -> String {
         BadResult { found, win, draw } => {
             format!("expected a result such as {win}, {draw} or *, found {}", Quoted(found))
         }
-        AgainstBoard { result, on_board, reason } => {
-            format!("the result {result} contradicts the board, where it is {on_board} ({reason})")
+        AgainstBoard { result, on_board } => {
+            format!("the result {result} contradicts the board, where it is {on_board}")
         }
         AgainstTag { result, in_tag } => {
             format!("the result {result} contradicts the tag's {in_tag}")
@@ -137,7 +137,7 @@ pub(super) fn fault(fault: &RecordFault, voice: &Voice) -> String {
              an earlier variation"
                 .into()
         }
-        BadJson(why) => format!("bad JSON: {why}"),
+        BadJson(_, why) => format!("bad JSON: {why}"),
         NoString(found) => format!("expected a string, found {}", Quoted(found)),
         OtherFormat(found) => format!("expected the format \"deskovky\", found {}", Quoted(found)),
         JsonLeftOut => "this is JSON, and the library was built without its `serde` feature".into(),

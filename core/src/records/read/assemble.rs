@@ -5,14 +5,14 @@ use alloc::vec::Vec;
 
 use super::layout::{Column, Columns, choose_columns, choose_notation};
 use super::rows::{Role, Row, Token};
-use super::words::{self, Kind, is_prose, is_separator};
+use super::words::{self, Kind, is_prose};
 use crate::error::ParseError;
 use crate::language::RecordFault;
-use crate::records::concessions;
 use crate::records::draft::{Draft, Line, Located, Number, Place, Remark, Word};
 use crate::records::limits::{MAX_DEPTH, TOO_DEEP};
-use crate::records::spelling::{is_dot, narrow};
+use crate::records::spelling::{is_dot, is_separator, narrow};
 use crate::records::tags::{self, Pair};
+use crate::records::{concessions, json};
 
 /// In bytes.
 const LONGEST_NAME: usize = 64;
@@ -92,7 +92,8 @@ impl<'a> Assembly<'a> {
 
     fn token(&mut self, row: &Row, at: usize) -> Result<(), ParseError> {
         let (token, is_inside) = (&row.tokens[at], !self.open.is_empty());
-        let (text, place, offset) = (row.word(token), token.place, self.draft.source.len());
+        let (text, place) = (row.word(token), token.place);
+        let start = self.draft.source.len() + token.span.start;
         let is_prose = |it: &Token| it.is_note && it.kind != Kind::Points && it.cell == token.cell;
         match token.kind {
             Kind::Comment => self.comment(text, place),
@@ -101,12 +102,10 @@ impl<'a> Assembly<'a> {
             Kind::Unclosed => return Err(place.error(RecordFault::OpenComment)),
             Kind::Open if self.open.len() == MAX_DEPTH => return Err(place.error(TOO_DEEP)),
             Kind::Open => {
-                let (start, number) = (offset + token.span.end, self.number.take());
+                let (start, number) = (start + text.len(), self.number.take());
                 self.open.push(Open { place, start, number, ..Open::default() });
             }
-            Kind::Close if is_inside => {
-                self.close(offset + token.span.start + text.rfind(')').unwrap_or(0))
-            }
+            Kind::Close if is_inside => self.close(start + text.rfind(')').unwrap_or(0)),
             Kind::Result | Kind::Tag | Kind::Fen | Kind::Json | Kind::Concession if is_inside => {
                 self.line().remark(Remark::comment(place.mark(text)));
             }
@@ -144,7 +143,13 @@ impl<'a> Assembly<'a> {
                 }
                 let (written, number) = (place.mark(text), self.number.take());
                 let is_stray = number.is_none() && row.tokens.get(at + 1).is_some_and(is_prose);
-                self.line().add_word(Word { written, number, author, is_stray })?;
+                self.line().add_word(Word {
+                    written,
+                    number,
+                    author,
+                    side: token.side,
+                    is_stray,
+                })?;
             }
         }
         Ok(())
@@ -163,11 +168,10 @@ impl<'a> Assembly<'a> {
     }
 
     fn comment(&mut self, written: &str, place: Place) {
-        let mut inside = written.chars();
-        let sign = inside.next().map_or(' ', narrow);
-        inside.next_back();
+        let mut chars = written.chars();
+        let (sign, _) = (chars.next().map_or(' ', narrow), chars.next_back());
         let inside =
-            if sign == '{' { inside.as_str() } else { written.trim_start_matches([sign, '；']) };
+            if sign == '{' { chars.as_str() } else { written.trim_start_matches([sign, '；']) };
         if sign == '{' && self.draft.version() > 1 {
             self.line().remark(Remark::comment(place.mark(tags::unescape_comment(inside))));
         } else if !inside.chars().all(is_separator) {
@@ -184,8 +188,8 @@ impl<'a> Assembly<'a> {
         let words = run.iter().map(|token| (token.kind, row.word(token)));
         let is_headed = column == Some(&Column::HeadedNotes);
         let doubt = if is_headed { Vec::new() } else { self.doubtful_moves(words, is_fenced) };
-        let (text, is_line) =
-            (run[0].place.mark(row.text_of(run)), run[0].span == row.tokens[0].span);
+        let text = run[0].place.mark(row.text_of(run));
+        let is_line = run[0].span == row.tokens[0].span;
         self.line().remark(Remark::Comment { text, doubt, is_line });
     }
 
@@ -196,7 +200,7 @@ impl<'a> Assembly<'a> {
         is_fenced: bool,
     ) -> Vec<String> {
         let (mut moves, mut has_move, mut has_prose) = (Vec::new(), false, false);
-        for (kind, word) in words {
+        for (kind, word) in words.flat_map(words::with_hidden_moves) {
             has_prose |= kind == Kind::Word && is_prose(word);
             let is_move = kind == Kind::Move || (kind == Kind::Points && !word.contains(':'));
             if is_move || matches!(kind, Kind::Bare(_)) {
@@ -214,17 +218,9 @@ impl<'a> Assembly<'a> {
         if self.draft.has_tags() || !self.draft.line.words.is_empty() {
             return Err(place.error(RecordFault::SecondGame));
         }
-        let above = core::mem::replace(&mut self.draft, read_json(text, place)?);
+        let above = core::mem::replace(&mut self.draft, json::read(text, place)?);
         self.draft.source = above.source;
         self.draft.line.remarks.splice(..0, above.line.remarks);
         Ok(())
     }
-}
-
-#[cfg(feature = "serde")]
-use crate::records::json::read as read_json;
-
-#[cfg(not(feature = "serde"))]
-fn read_json(_: &str, start: Place) -> Result<Draft, ParseError> {
-    Err(start.error(RecordFault::JsonLeftOut))
 }

@@ -5,6 +5,7 @@
 
 use super::rows::{Row, Token};
 use super::words::{Kind, is_prose};
+use crate::records::spelling::{is_label, side};
 
 /// Where a game stands between two tokens.
 #[derive(Clone, Copy, Default)]
@@ -18,6 +19,7 @@ pub(super) struct Progress {
 
 /// Marks the notes and the variations of a row, and says where the game stands after it.
 pub(super) fn classify(row: &mut Row, mut progress: Progress) -> Progress {
+    drop_labels(row);
     // In a numbered row of cells, the columns tell a sentence from a move with a note.
     let is_numbered =
         matches!(row.cells().next(), Some([Token { kind: Kind::Number(_) | Kind::Bare(_), .. }]));
@@ -35,17 +37,13 @@ pub(super) fn classify(row: &mut Row, mut progress: Progress) -> Progress {
                 let stands_alone = !is_among_moves || (row.divider.is_some() && cell.len() == 1);
                 let is_note =
                     (at == 0 && is_word && stands_alone) || cell[at..end].iter().any(is_prose);
-                for token in cell[at..end].iter_mut().filter(|it| is_note || it.kind == Kind::Word)
-                {
-                    token.is_note = is_note;
-                    token.kind = if is_note { token.kind } else { Kind::Slip };
+                for it in cell[at..end].iter_mut().filter(|it| is_note || it.kind == Kind::Word) {
+                    (it.is_note, it.kind) = (is_note, if is_note { it.kind } else { Kind::Slip });
                 }
             }
             // In `(12)` the bracket makes no move number.
-            if progress.depth > 0
-                && row.text[cell[at].span.clone()].ends_with(')')
-                && matches!(cell[at].kind, Kind::Number(_))
-            {
+            let has_bracket = row.text[cell[at].span.clone()].ends_with(')');
+            if progress.depth > 0 && has_bracket && matches!(cell[at].kind, Kind::Number(_)) {
                 cell[at].kind = Kind::Close;
             }
             cell[at].is_in_variation = progress.depth > 0;
@@ -63,12 +61,34 @@ pub(super) fn classify(row: &mut Row, mut progress: Progress) -> Progress {
     Progress { number: counted.unwrap_or(progress.number), ..progress }
 }
 
+/// Takes out the labels that stand just before a move, as in `Move 1: d2` and `White d2 Black d6`.
+/// A side's label holds up to the next label or move number.
+fn drop_labels(row: &mut Row) {
+    let is_label = |it: &Token| it.kind == Kind::Word && is_label(&row.text[it.span.clone()]);
+    let (mut tokens, mut player) = (core::mem::take(&mut row.tokens).into_iter(), None);
+    while let Some(token) = tokens.next() {
+        let (rest, word) = (tokens.as_slice(), &row.text[token.span.clone()]);
+        let leads_move = match &rest[usize::from(rest.first().is_some_and(Token::is_number))..] {
+            [mv, it, ..] if it.cell == mv.cell && it.kind == Kind::Word && !is_label(it) => false,
+            rest => rest.first().is_some_and(|it| it.kind == Kind::Move),
+        };
+        let is_in_note =
+            row.tokens.last().is_some_and(|it| matches!(it.kind, Kind::Word | Kind::Open));
+        if leads_move && !is_in_note && is_label(&token) {
+            player = side(word);
+        } else {
+            player.take_if(|_| token.is_number());
+            row.tokens.push(Token { side: player, ..token });
+        }
+    }
+}
+
 /// Whether a cell goes on in prose after one number or move, as `1. kolo` and `a1 was better` do.
 fn is_sentence(cell: &[Token]) -> bool {
     let mut rest = cell[1..].iter().filter(|token| token.kind != Kind::Mark);
     let opens = match cell[0].kind {
         Kind::Move => cell.len() > 2,
-        kind => kind.may_be_move() || matches!(kind, Kind::Number(_)),
+        kind => kind.may_be_move() || cell[0].is_number(),
     };
     opens && rest.next().is_some_and(|token| token.kind == Kind::Word)
 }
@@ -79,7 +99,7 @@ fn note_end(cell: &[Token], start: usize, last_word: usize, text: &str, game: Pr
     let ends_note = |&at: &usize| {
         let before = &text[cell[at - 1].span.clone()];
         let (is_tail, is_introduced) =
-            (at > last_word, before.ends_with([':', '：']) || before == "moves");
+            (at > last_word, before.ends_with([':', '：', '=']) || before == "moves");
         // Two moves tell enough, so only a few tokens are looked at.
         let run =
             cell[at..].iter().take(6).take_while(|it| !matches!(it.kind, Kind::Word | Kind::Open));

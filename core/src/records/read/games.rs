@@ -125,7 +125,7 @@ impl Game {
 
     /// Whether a row of moves counts from 1 again, or has no number and a title above it.
     fn starts_anew(&self, row: &Row) -> bool {
-        let (text, last) = (&self.rows[self.text_start()..], self.progress.number);
+        let ((above, text), last) = (self.rows.split_at(self.text_start()), self.progress.number);
         let is_titled = last == 0 && self.rows[0].tokens.last().is_some_and(|it| it.is_note);
         match row.number() {
             Some(1) if row.role() == Role::Introduced => last > 0,
@@ -133,6 +133,8 @@ impl Game {
                 self.is_firm && (last > 1 || text.iter().chain([row]).any(|it| it.after_gap))
             }
             Some(_) if last > 0 => false,
+            // In a chat, each move stands alone under a name.
+            _ if matches!(above, [.., name, it] if name.is_text() && it.tokens.len() == 1) => false,
             _ => text.iter().any(|it| it.tokens[0].is_note && (is_titled || it.after_gap)),
         }
     }

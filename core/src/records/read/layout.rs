@@ -8,6 +8,7 @@ use super::rows::{Role, Row, Token};
 use super::words::Kind;
 use crate::error::ParseError;
 use crate::language::RecordFault;
+use crate::records::spelling::side;
 
 /// How the heading of a column of notes starts, in lower case.
 const NOTE_HEADINGS: [&str; 10] =
@@ -15,27 +16,41 @@ const NOTE_HEADINGS: [&str; 10] =
 
 /// Chooses the notation, and says whether the text names a square. Then it has no numbered points.
 pub(super) fn choose_notation(rows: &mut [Row]) -> Result<bool, ParseError> {
-    let mut tokens = rows.iter().flat_map(|row| &row.tokens);
-    let names_squares = tokens.any(|token| token.kind == Kind::Move && !token.is_in_variation);
+    let names_squares = rows.iter().any(mentions_square);
     // What stands above move 1 only looked like moves.
     let start = rows.iter().position(Row::is_firm).filter(|&at| rows[at].number() == Some(1));
     for (at, row) in rows.iter_mut().enumerate().filter(|(_, row)| row.role() != Role::Text) {
         let is_remark = names_squares && row.role() == Role::Introduced && !row.names_squares();
-        for token in row.tokens.iter_mut().filter(|it| !matches!(it.kind, Kind::Tag | Kind::Result))
-        {
-            let is_time = names_squares && token.kind == Kind::Points && token.counts();
-            token.is_note |= Some(at) < start || is_remark || is_time;
+        for it in row.tokens.iter_mut().filter(|it| !matches!(it.kind, Kind::Tag | Kind::Result)) {
+            let is_time = names_squares && it.kind == Kind::Points && it.counts();
+            it.is_note |= Some(at) < start || is_remark || is_time;
         }
     }
-    find_bare_numbers(rows, names_squares)?;
-    Ok(names_squares)
+    find_bare_numbers(rows, names_squares).map(|()| names_squares)
+}
+
+/// Whether a row has a square anywhere but in a comment, be it in two cells as in `1;d;2`.
+fn mentions_square(row: &Row) -> bool {
+    let is_file = |it: &Token| matches!(row.word(it).as_bytes(), [b'a'..=b'g']);
+    row.tokens.iter().any(|it| it.kind == Kind::Move)
+        || row.tokens.windows(2).any(|pair| is_file(&pair[0]) && pair[1].is_move())
+}
+
+/// Gives the first move to Black if a heading has Black before White, so that it is not misplayed.
+fn heed_heading(rows: &mut [Row]) -> Option<()> {
+    let first = rows.iter().position(Row::is_firm)?;
+    let row = rows[..first].last()?;
+    let heads = row.tokens.iter().map(|it| row.word(it)).filter(|word| !word.ends_with(':'));
+    // Columns of times may stand between the two.
+    let mut sides = heads.map(side).skip_while(Option::is_none).take(1 + row.cells().count());
+    (sides.next()? == Some(1) && sides.any(|it| it == Some(0))).then_some(())?;
+    rows[first].tokens.iter_mut().find(|it| it.kind == Kind::Move).map(|it| it.side = Some(1))
 }
 
 /// Finds the move numbers that have no dots, where they count the rows or every third word.
 fn find_bare_numbers(rows: &mut [Row], names_squares: bool) -> Result<(), ParseError> {
     let has_heading = rows.iter().any(|row| row.is_text() && row.divider.is_some());
-    let is_entry =
-        |it: &&Token| it.is_move() || (it.counts() && matches!(it.kind, Kind::Number(_)));
+    let is_entry = |it: &&Token| it.is_move() || it.is_number();
     let (mut entries, mut leaders, mut widest) = (Vec::new(), Vec::new(), 0);
     for row in rows.iter().filter(|row| row.role() != Role::Text) {
         let start = entries.len();
@@ -86,10 +101,14 @@ pub(super) type Columns = BTreeMap<usize, Column>;
 
 /// Chooses the columns, and makes a note of every cell in a column of notes.
 pub(super) fn choose_columns(rows: &mut [Row], names_squares: bool) -> Columns {
+    heed_heading(rows);
     let is_body = |row: &Row| row.divider.is_some() && row.role() != Role::Text;
     let is_move = |it: &Token| it.is_move() && (it.kind == Kind::Move || !names_squares);
     // In `1. d2 d6; 2. f4 b4` the dividers only part a list.
-    let opens_round = |cell: &[Token]| matches!(cell, [Token { kind: Kind::Number(_) | Kind::Bare(_), .. }, next, ..] if is_move(next));
+    let opens_round = |cell: &[Token]| match cell {
+        [Token { kind: Kind::Number(_) | Kind::Bare(_), .. }, next, ..] if is_move(next) => true,
+        _ => cell[1..].iter().any(Token::is_number),
+    };
     let is_list = rows.iter().any(|row| row.cells().skip(1).any(opens_round));
     let mut columns = Columns::new();
     let Some(start) = rows.iter().position(is_body).filter(|_| !is_list) else { return columns };
@@ -113,23 +132,19 @@ pub(super) fn choose_columns(rows: &mut [Row], names_squares: bool) -> Columns {
     let mut turns = Vec::new();
     for (cell, (moves, others, has_turns)) in tallies {
         let head = heads.get(&cell).map(|head| head.to_lowercase()).unwrap_or_default();
-        // Black's column before White's would be played in the wrong order, so it is doubted.
-        let is_swapped = turns.is_empty() && ["black", "černý"].contains(&&*head);
         // The last cell of a player's column may well say that the game was given up.
         let has_moves = moves + usize::from(turns.len() < 2 && moves > 0) > others;
         if NOTE_HEADINGS.iter().any(|start| head.starts_with(start)) {
             columns.insert(cell, Column::HeadedNotes);
-        } else if is_swapped || !has_moves {
+        } else if !has_moves {
             columns.insert(cell, Column::Notes);
         } else if has_turns {
             turns.push(cell);
         }
     }
-    for row in rows.iter_mut().filter(|row| is_body(row)) {
-        let cells = row.tokens.chunk_by_mut(|token, next| token.cell == next.cell);
-        for cell in
-            cells.filter(|it| columns.contains_key(&it[0].cell) && it.iter().any(Token::is_move))
-        {
+    let body = rows.iter_mut().filter(|row| is_body(row));
+    for cell in body.flat_map(|row| row.tokens.chunk_by_mut(|it, next| it.cell == next.cell)) {
+        if columns.contains_key(&cell[0].cell) && cell.iter().any(Token::is_move) {
             cell.iter_mut().for_each(|token| token.is_note |= token.kind != Kind::Result);
         }
     }
@@ -137,7 +152,8 @@ pub(super) fn choose_columns(rows: &mut [Row], names_squares: bool) -> Columns {
     let row = &rows[start];
     let is_pair = turns.len() == 2 && row.cells().all(|cell| cell.len() == 1);
     let is_padded = row.divider == Some('\t') && turns.len() > row.cells().count() - 1;
-    if is_pair || (turns.len() > 1 && row.number().is_some() && !is_padded) {
+    let is_numbered = row.number().is_some() && (names_squares || !row.tokens[0].is_move());
+    if is_pair || (turns.len() > 1 && is_numbered && !is_padded) {
         columns.extend(turns.into_iter().map(|cell| (cell, Column::Turns)));
     } else {
         // Until each player has a column, one of notes may be that of the other's moves.

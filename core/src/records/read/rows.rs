@@ -5,12 +5,12 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::text::Text;
-use super::words::{self, Kind, is_separator};
+use super::words::{self, Kind};
 use crate::records::draft::Place;
 use crate::records::limits::MAX_WORDS;
-use crate::records::sanmill;
-use crate::records::spelling::{is_dash, is_space, narrow};
+use crate::records::spelling::{is_bullet, is_separator, is_space, is_stroke, narrow};
 use crate::records::tags::{self, Pair};
+use crate::records::{json_extent, sanmill};
 
 pub(super) struct Token {
     pub kind: Kind,
@@ -22,6 +22,8 @@ pub(super) struct Token {
     /// Whether it is part of a note, and whether of a variation. `classify` says so.
     pub is_note: bool,
     pub is_in_variation: bool,
+    /// The player under whose label it stands.
+    pub side: Option<usize>,
 }
 
 impl Token {
@@ -32,6 +34,10 @@ impl Token {
 
     pub fn is_move(&self) -> bool {
         self.counts() && self.kind.may_be_move()
+    }
+
+    pub fn is_number(&self) -> bool {
+        self.counts() && matches!(self.kind, Kind::Number(_))
     }
 }
 
@@ -68,11 +74,8 @@ impl Row {
     /// The text of a note. Where nothing else shares its row, that includes any quotes around it.
     pub fn text_of(&self, note: &[Token]) -> &str {
         let is_whole = note.len() == self.tokens.len() && self.divider.is_none();
-        if is_whole {
-            self.text.trim()
-        } else {
-            &self.text[note[0].span.start..note[note.len() - 1].span.end]
-        }
+        let span = note[0].span.start..note[note.len() - 1].span.end;
+        if is_whole { self.text.trim() } else { &self.text[span] }
     }
 
     pub fn is_text(&self) -> bool {
@@ -153,29 +156,25 @@ impl<I: Iterator<Item: AsRef<[u8]>>> Rows<I> {
     /// Reads up to the end of the line, or of a game if another starts on that line.
     fn read_tokens(&mut self, row: &mut Row, is_in_game: bool) {
         let (mut cell, mut is_quoted, mut has_words, mut has_fen) = (0, false, false, false);
-        while let Some(c) =
-            self.text.rest().chars().next().filter(|_| self.text.allowance.is_some())
-        {
+        while let Some(c) = self.text.rest().chars().next() {
             let (rest, place, start) = (self.text.rest(), self.text.line.place, row.text.len());
-            let (after, before) = (&rest[c.len_utf8()..], row.text.chars().next_back());
+            let (after, divider) = (&rest[c.len_utf8()..], row.divider.unwrap_or(c));
             let (is_first, skip) = (row.tokens.is_empty(), (None, c.len_utf8()));
             let found = |(kind, len)| (Some(kind), len);
             let (kind, len) = match narrow(c) {
-                _ if row.divider.is_none() && opens_comment(before, rest, is_first) => {
-                    found((Kind::Comment, rest.len()))
-                }
+                _ if opens_comment(row, rest) => found((Kind::Comment, rest.len())),
                 // A quote that opens the line may enclose all its cells, so it is not counted.
                 '"' => {
-                    is_quoted =
-                        !is_quoted && cell > 0 && [row.divider, Some('"')].contains(&before);
+                    is_quoted = !is_quoted && cell > 0 && row.text.ends_with(['"', divider]);
                     skip
                 }
                 ',' if after.starts_with(is_space) && row.divider.is_none() => skip,
-                ',' | ';' | '|' | '│' | '\t' => {
+                ',' | ';' | '|' | '│' | '┃' | '║' | '\t' => {
                     cell += usize::from(!is_quoted && *row.divider.get_or_insert(c) == c);
                     skip
                 }
                 '*' if after.starts_with('*') && sanmill::fen_at(rest).is_none() => (None, 2),
+                '/' if after.starts_with('*') => found((Kind::Word, 2)),
                 _ if is_separator(c) || c == '/' => skip,
                 '[' if tags::opens_pair(rest) => found(
                     Pair::read(rest).map_or((Kind::BadTag, rest.len()), |it| (Kind::Tag, it.len)),
@@ -200,11 +199,11 @@ impl<I: Iterator<Item: AsRef<[u8]>>> Rows<I> {
             }
             self.take(len, row);
             let Some(kind) = kind else { continue };
-            let (span, is_note, is_in_variation) = (start..row.text.len(), false, false);
-            row.tokens.push(Token { kind, span, place, cell, is_note, is_in_variation });
+            let (span, (is_note, is_in_variation, side)) = (start..row.text.len(), <_>::default());
+            row.tokens.push(Token { kind, span, place, cell, is_note, is_in_variation, side });
             (has_words, has_fen) = (has_words || kind == Kind::Word, has_fen || kind == Kind::Fen);
             self.text.allowance.take_if(|_| row.tokens.len() > MAX_WORDS);
-            if matches!(kind, Kind::Json | Kind::Unclosed) {
+            if matches!(kind, Kind::Json | Kind::Unclosed) || self.text.allowance.is_none() {
                 return;
             }
         }
@@ -217,7 +216,7 @@ impl<I: Iterator<Item: AsRef<[u8]>>> Rows<I> {
         let mut may_be_json = !is_wide;
         loop {
             let rest = self.text.rest();
-            if may_be_json && is_json(rest, is_in_game) {
+            if may_be_json && json_extent::opens(rest, is_in_game) {
                 // The line ends are put back, so that places in the text are those of the file.
                 row.text.extend((line..self.text.line.place.line).map(|_| '\n'));
                 return self.read_json(row);
@@ -228,9 +227,8 @@ impl<I: Iterator<Item: AsRef<[u8]>>> Rows<I> {
             if end.is_some() {
                 return Kind::Comment;
             }
-            let has_more = self.skip_empty_lines().is_some();
-            if !has_more || (self.after_gap && Pair::read(self.text.rest().trim_start()).is_some())
-            {
+            let (has_more, next) = (self.skip_empty_lines().is_some(), self.text.rest());
+            if !has_more || (self.after_gap && Pair::read(next.trim_start()).is_some()) {
                 return Kind::Unclosed;
             }
             self.after_gap = false;
@@ -246,7 +244,7 @@ impl<I: Iterator<Item: AsRef<[u8]>>> Rows<I> {
     fn read_json(&mut self, row: &mut Row) -> Kind {
         let mut depth = 1;
         loop {
-            self.take(json_len(self.text.rest(), &mut depth), row);
+            self.take(json_extent::len(self.text.rest(), &mut depth), row);
             if depth == 0 || !self.text.next_line() {
                 return Kind::Json;
             }
@@ -266,49 +264,25 @@ impl<I: Iterator<Item: AsRef<[u8]>>> Rows<I> {
 /// rule or the fence of a code block has no content.
 fn margin_len(line: &str) -> usize {
     let rest = line.trim_start_matches(|c| (c != '\t' && is_space(c)) || c == '>');
-    let is_stroke = |c| is_dash(c) || is_space(c) || "=_|:+*".contains(c);
-    if rest.starts_with("```") || (rest.trim().len() > 2 && rest.chars().all(is_stroke)) {
+    if rest.starts_with("```") || (rest.trim().len() > 1 && rest.chars().all(is_stroke)) {
         return line.len();
     }
     // A `*` alone, or before a comment or the next game's tags, is a result.
     let is_item = |item: &&str| {
         item.starts_with(is_space) && item.trim_start().starts_with(|c| !"{[;".contains(c))
     };
-    let item = rest.strip_prefix(|c| is_dash(c) || "•*+".contains(c)).filter(is_item);
-    line.len() - item.unwrap_or(rest).len()
+    line.len() - rest.strip_prefix(is_bullet).filter(is_item).unwrap_or(rest).len()
 }
 
 /// Whether the rest of a line is a comment. A semicolon opens one unless it looks like a divider,
 /// by touching the word before it or by being one of several.
-fn opens_comment(before: Option<char>, rest: &str, is_first: bool) -> bool {
+fn opens_comment(row: &Row, rest: &str) -> bool {
+    let (before, is_first) = (row.text.chars().next_back(), row.tokens.is_empty());
     match rest.strip_prefix([';', '；']) {
+        _ if row.divider.is_some() => false,
         Some(after) if is_first && after.starts_with(is_space) => true,
         Some(after) => before.is_none_or(is_space) && !after.contains([';', '；']),
-        None if !is_first || rest.starts_with("#;") || rest.starts_with("#,") => false,
-        None => rest.starts_with(['%', '#']) || rest.starts_with("//"),
+        None if matches!(rest.as_bytes(), [b'#', b';' | b',' | b'0'..=b'9', ..]) => false,
+        None => is_first && (rest.starts_with(['%', '#']) || rest.starts_with("//")),
     }
-}
-
-/// Whether the text after a `{` starts like `"format":`. Inside a game, only that very key will do.
-fn is_json(text: &str, is_in_game: bool) -> bool {
-    let key = text.trim_start().strip_prefix('"').and_then(|key| key.split_once('"'));
-    key.is_some_and(|(_, after)| matches!(after.trim_start().chars().next(), None | Some(':')))
-        && (!is_in_game || text.split('}').next().is_some_and(|head| head.contains("\"format\"")))
-}
-
-/// Follows the brackets of some JSON, up to where `depth` falls to 0.
-fn json_len(text: &str, depth: &mut usize) -> usize {
-    let (mut in_string, mut bytes) = (false, text.bytes());
-    while *depth > 0
-        && let Some(byte) = bytes.next()
-    {
-        match (byte, in_string) {
-            (b'"', _) => in_string = !in_string,
-            (b'\\', true) => _ = bytes.next(),
-            (b'{' | b'[', false) => *depth += 1,
-            (b'}' | b']', false) => *depth -= 1,
-            _ => {}
-        }
-    }
-    text.len() - bytes.len()
 }

@@ -1,7 +1,10 @@
 //! What a word looks like by itself, before it is known which game it belongs to.
 
+use core::iter::{from_fn, once};
+
 use crate::records::spelling::{
-    is_capture, is_dash, is_dot, is_judgement, is_mark, is_space, is_suffix, narrow, plain,
+    is_capture, is_dash, is_dot, is_judgement, is_mark, is_separator, is_space, is_suffix, narrow,
+    plain,
 };
 use crate::records::{concessions, sanmill, score};
 
@@ -46,16 +49,11 @@ const LARGEST: usize = 1 << 30;
 /// The moves that name no square, without their number.
 const MOVE_WORDS: [&str; 3] = ["roll", "stop", "pass"];
 
-/// What lists and cells put between moves.
-pub(super) fn is_separator(c: char) -> bool {
-    is_space(c) || ",;|│\"'`、„“”".contains(narrow(c))
-}
-
 /// Whether a word belongs to a sentence: three letters, a colon, another script, or a date.
 pub(super) fn is_prose(word: &str) -> bool {
     let letters = word.chars().filter(|c| c.is_alphabetic()).count();
     let is_sign = |c| c == ':' || c >= '\u{2600}';
-    letters >= 3 || word == "vs" || word.contains(is_sign) || date(word).is_some()
+    letters >= 3 || matches!(word, "vs" | "ok") || word.contains(is_sign) || date(word).is_some()
 }
 
 /// The kind and length of the word at the start of `text`, which is no separator.
@@ -73,6 +71,7 @@ pub(super) fn first(text: &str) -> (Kind, usize) {
         '{' | '}' | '$' => (Kind::Word, up_to(after)),
         ':' if smiley.is_some() => (Kind::Word, up_to(smiley.unwrap_or(after))),
         _ if is_judgement(start) => (Kind::Mark, up_to(text.trim_start_matches(is_judgement))),
+        _ if is_dot(start) => (Kind::Mark, up_to(text.trim_start_matches(is_dot))),
         _ => (sanmill::fen_at(text).map(|len| (Kind::Fen, len)))
             .or_else(|| date(text).map(|len| (Kind::Word, len)))
             .or_else(|| move_number(text))
@@ -102,16 +101,17 @@ fn date(text: &str) -> Option<usize> {
 
 fn move_number(text: &str) -> Option<(Kind, usize)> {
     let after = after_digits(text)?;
-    let number = plain(&text[..text.len() - after.len()])
-        .parse()
-        .ok()
-        .filter(|n| (1..LARGEST).contains(n))?;
+    let digits = plain(&text[..text.len() - after.len()]);
+    let number = digits.parse().ok().filter(|n| (1..LARGEST).contains(n))?;
     // `1:0` and `3 - 5` are a result and a move, so these signs need a letter after them.
     let before_letter = |rest: &&str| rest.trim_start().starts_with(char::is_alphabetic);
     let sign = after.strip_prefix([':', '：']).or(after.strip_prefix(" - ")).filter(before_letter);
-    let rest = match sign.or(after.strip_prefix(|c| is_dot(c) || narrow(c) == ')'))? {
-        // A spreadsheet writes `1.0`.
-        rest if rest.starts_with('0') && !rest[1..].starts_with(is_digit) => &rest[1..],
+    // A spreadsheet writes `1.0`, or `1,0` if its cells end otherwise.
+    let comma = after.strip_prefix(",0").filter(|rest| rest.starts_with([';', '\t']));
+    let rest = match sign.or(comma).or(after.strip_prefix(|c| is_dot(c) || narrow(c) == ')'))? {
+        rest if rest.starts_with('0') && !rest.trim_start_matches('0').starts_with(is_digit) => {
+            rest.trim_start_matches('0')
+        }
         rest if rest.trim_start_matches(' ').starts_with(is_dot) => {
             rest.trim_start_matches(' ').trim_start_matches(is_dot)
         }
@@ -122,7 +122,7 @@ fn move_number(text: &str) -> Option<(Kind, usize)> {
 
 fn word(text: &str) -> (Kind, usize) {
     // A label ends with its colon, even if a move touches that.
-    if let Some(rest) = text.trim_start_matches(char::is_alphabetic).strip_prefix([':', '：'])
+    if let Some(rest) = text.trim_start_matches(char::is_alphabetic).strip_prefix([':', '：', '='])
         && text.starts_with(char::is_alphabetic)
     {
         return (Kind::Word, text.len() - rest.len());
@@ -153,11 +153,7 @@ fn word(text: &str) -> (Kind, usize) {
 
 /// The length of what is written without a break. A slash or bold type ends only a move.
 fn part_len(text: &str) -> usize {
-    let is_break = |c| {
-        is_separator(c)
-            || is_judgement(c)
-            || matches!(narrow(c), '{' | '}' | '(' | ')' | '[' | ']' | '$')
-    };
+    let is_break = |c| is_separator(c) || is_judgement(c) || "{}()[]$".contains(narrow(c));
     let ends_move = |at: usize| text[at..].starts_with('/') || text[at..].starts_with("**");
     match text.char_indices().find(|&(at, c)| is_break(c) || ends_move(at)) {
         Some((at, c)) if is_break(c) || shape(&text[..at]) == Kind::Move => at,
@@ -167,7 +163,8 @@ fn part_len(text: &str) -> usize {
 
 fn after_spaced_sign(text: &str) -> Option<&str> {
     let from_sign = text.trim_start_matches(is_space);
-    let after = from_sign.strip_prefix(|c| is_dash(c) || is_capture(c) || c == '>')?;
+    let sign = from_sign.strip_prefix(|c| is_dash(c) || is_capture(c) || c == '>');
+    let after = sign.or(from_sign.strip_prefix("=>"))?;
     let after = after.trim_start_matches("->").trim_start_matches('>').strip_prefix(is_space)?;
     Some(after.trim_start_matches(is_space))
 }
@@ -201,9 +198,15 @@ fn shape(word: &str) -> Kind {
     }
 }
 
+/// A word, and then the moves inside it if it is none itself, as `black_b2` and `<li>d2` are not.
+pub(super) fn with_hidden_moves((kind, word): (Kind, &str)) -> impl Iterator<Item = (Kind, &str)> {
+    let parts = word.split(|c: char| !c.is_alphanumeric()).map(|part| (shape(part), part));
+    once((kind, word)).chain(parts.filter(move |it| kind == Kind::Word && it.0 == Kind::Move))
+}
+
 /// The words inside a comment, which its row has as one token.
 pub(super) fn inside(mut text: &str) -> impl Iterator<Item = (Kind, &str)> {
-    core::iter::from_fn(move || {
+    from_fn(move || {
         let rest = Some(text.trim_start_matches(is_separator)).filter(|rest| !rest.is_empty())?;
         let (kind, len) = first(rest);
         text = &rest[len..];
