@@ -4,7 +4,7 @@ mod scene;
 mod svg;
 mod text;
 
-pub use svg::SvgOptions;
+pub use svg::{SvgOptions, figure_definitions};
 
 pub(crate) use scene::Scene;
 pub(crate) use svg::Plot;

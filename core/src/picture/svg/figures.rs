@@ -5,7 +5,7 @@ use alloc::string::{String, ToString};
 
 use super::canvas::{Canvas, INK};
 use crate::picture::Scene;
-use crate::values::{MAX_PLAYERS, PieceKind};
+use crate::values::{Code, MAX_PLAYERS, PieceKind};
 
 /// Red, blue, green and yellow.
 const TEAM_COLOURS: [&str; MAX_PLAYERS] = ["#c8382e", "#2563b8", "#1f8049", "#c98a00"];
@@ -89,6 +89,20 @@ pub(super) fn figure(kind: PieceKind, owner: Option<usize>) -> String {
         (PieceKind::Hunter, _) => token(TEAM_SHAPES[team], team_colour(team), "#fff", HUNTER),
         (PieceKind::Predator, _) => token(MANE, "#a8501a", "#4a220b", LION_FACE),
     }
+}
+
+/// An SVG element that draws nothing, and defines the figures for the web page. Their ids are a
+/// kind and an owner, as in `hunter-2`, and `den`. It is no part of the stable interface.
+#[doc(hidden)]
+pub fn figure_definitions() -> String {
+    let mut definitions = format!("<g id='den'>{PAW}</g>");
+    for player in 0..MAX_PLAYERS {
+        definitions += &format!("<style>:root{{--team-{player}:{}}}</style>", team_colour(player));
+        for &kind in PieceKind::ALL {
+            definitions += &format!("<g id='{kind}-{player}'>{}</g>", figure(kind, Some(player)));
+        }
+    }
+    format!("<svg xmlns='http://www.w3.org/2000/svg'><defs>{definitions}</defs></svg>")
 }
 
 impl Canvas {

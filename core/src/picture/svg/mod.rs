@@ -15,6 +15,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use self::canvas::Canvas;
+pub use self::figures::figure_definitions;
 pub(crate) use self::graph::Plot;
 use super::Scene;
 use crate::error::Error;
