@@ -63,8 +63,34 @@ export function answerTo(id) {
   });
 }
 
+/**
+ * SVG that the library wrote, which has escaped all text in it.
+ * @param {string} text
+ */
+export function parseSvg(text) {
+  return new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+}
+
+/**
+ * Changes a text only if it differs, as a screen reader would read it again.
+ * @param {string} id
+ * @param {string} text
+ */
+export function setText(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+export function mayAnimate() {
+  return !matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** @param {string} text */
+export function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** @param {unknown} error */
 export function sentence(error) {
   const text = error instanceof Error ? error.message : String(error);
-  return text.charAt(0).toUpperCase() + text.slice(1) + (text.endsWith(".") ? "" : ".");
+  return capitalised(text) + (/[.?]$/.test(text) ? "" : ".");
 }

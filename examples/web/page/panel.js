@@ -1,88 +1,66 @@
-// What stands beside the board: the players, the die, the latest turn and the replay slider.
+// The players and the die.
 
-import { figure } from "./board.js";
-import { byId, html, svg, typed } from "./dom.js";
-import { levelOf } from "./seats.js";
+import { byId, html, mayAnimate, svg } from "./dom.js";
+import { dieFace, figure, playerFigure } from "./ground.js";
 import { words } from "./words.js";
 
-/** For each face, the places of its pips in a grid of three by three. */
-const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
-
 /**
+ * Who sits in a seat, beyond the name.
  * @param {View} view
- * @param {string[]} seats
- * @param {string[]} notes
+ * @param {SeatView} seat
  */
-export function showPanel(view, seats, notes) {
-  document.title = byId("title").textContent = view.title;
-  byId("status").textContent = view.status;
-  byId("seats").replaceChildren(
-    ...view.names.map((_, player) => seatOf(view, player, seats[player])),
-  );
-  const shared = countersOf(view, null);
-  if (shared) byId("seats").append(html("li", {}, html("span", {}, shared)));
-
-  const news = view.events.filter(
-    (event) => event.kind !== "counter" && event.cause !== "game_over",
-  );
-  const lines = [...news.map((event) => event.text), ...notes];
-  // A screen reader would read an unchanged list again.
-  if (lines.join("") !== byId("events").textContent) {
-    byId("events").replaceChildren(...lines.map((line) => html("li", {}, line)));
-  }
-  showDie(view);
-
-  const slider = typed("slider", HTMLInputElement);
-  [slider.max, slider.value] = [String(view.length), String(view.moves)];
-  byId("count").textContent = `${view.moves} / ${view.length}`;
+function whoIs({ seats }, { name, role, level_name }) {
+  if (level_name) return words.computer(level_name);
+  if (name) return role;
+  return seats.filter((it) => it.level === null).length === 1 ? words.you : words.person;
 }
 
-/**
- * @param {View} view
- * @param {number | null} owner
- */
-function countersOf(view, owner) {
-  return view.counters
-    .flatMap((counter) => (counter.owner === owner ? [counter.text] : []))
-    .join(", ");
-}
-
-/**
- * @param {View} view
- * @param {number} player
- * @param {string | undefined} seat
- */
-function seatOf(view, player, seat) {
-  const piece = view.pieces.find((it) => it.owner === player);
-  return html(
-    "li",
-    { "aria-current": !view.outcome && view.whose_turn === player },
-    svg("svg", { viewBox: "-110 -110 220 220", "aria-hidden": true }, piece ? figure(piece) : ""),
-    html(
-      "div",
-      {},
-      html("b", {}, view.names[player] ?? ""),
-      html("small", {}, levelOf(seat) ? `${words.computer} ${levelOf(seat)}` : ""),
-    ),
-    html("span", {}, countersOf(view, player)),
-  );
+/** @param {Counter} counter */
+function counterOf({ kind, value, text }) {
+  const pictures = {
+    coins: html("i", { class: "coin" }),
+    predators: figure({ kind: "predator", owner: null }),
+  };
+  const picture = Reflect.get(pictures, kind);
+  if (!picture) return html("span", {}, value ? text : "");
+  return html("span", { role: "img", "aria-label": text, title: text }, picture, String(value));
 }
 
 /** @param {View} view */
-function showDie(view) {
-  const throws = view.events.filter((event) => event.cause === "rolled");
-  const [die, face] = [byId("die"), throws.at(-1)?.value ?? 0];
-  const isNew = die.hidden || die.dataset["throws"] !== String(throws.length);
-  die.dataset["throws"] = String(throws.length);
-  die.hidden = face === 0;
-  die.ariaLabel = `${words.die}: ${face}`;
-  die.replaceChildren(...(PIPS[face - 1] ?? []).map(pip));
-  if (isNew && matchMedia("(prefers-reduced-motion: no-preference)").matches) {
-    die.animate({ rotate: ["-180deg", "0deg"], scale: [0.4, 1] }, 300);
-  }
+export function showSeats(view) {
+  const seats = view.seats.map((seat, player) => {
+    const counters = view.counters.filter((it) => it.owner === player).map(counterOf);
+    const item = html(
+      "li",
+      { "aria-current": !view.is_over && view.whose_turn === player },
+      playerFigure(view, player),
+      html("b", {}, view.names[player] ?? ""),
+      html("small", {}, whoIs(view, seat)),
+      html("div", { class: "counters" }, ...counters),
+    );
+    item.classList.toggle("winner", view.outcome?.winners.includes(player) ?? false);
+    item.classList.toggle(
+      "out",
+      view.concessions.some((it) => it.player === player),
+    );
+    return item;
+  });
+  byId("seats").dataset["count"] = String(seats.length);
+  byId("seats").replaceChildren(...seats);
 }
 
-/** @param {number} place */
-function pip(place) {
-  return html("i", { style: `grid-area: ${1 + Math.floor(place / 3)} / ${1 + (place % 3)}` });
+/**
+ * @param {number | null | undefined} face The latest throw, if it is to be shown.
+ * @param {boolean} isNew
+ */
+export function showDie(face, isNew) {
+  const die = byId("die");
+  die.hidden = !face;
+  if (!face) return;
+  die.setAttribute("aria-label", `${words.die}: ${face}`);
+  die.replaceChildren(svg("svg", { viewBox: "-50 -50 100 100" }, dieFace(face)));
+  if (isNew && mayAnimate()) {
+    const transform = ["translateX(-2rem) rotate(-400deg) scale(0.5)", "none"];
+    die.animate({ transform }, { duration: 450, easing: "ease-out" });
+  }
 }

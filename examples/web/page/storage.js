@@ -1,51 +1,107 @@
-// Keeping the game: in the browser through a reload, and in files.
+// What the browser keeps. Each game has a key of its own, so no game overwrites another.
 
-import { html } from "./dom.js";
-import { Table } from "./pkg/deskovky_web.js";
-import { language } from "./words.js";
-
-const KEY = "deskovky";
-/** One byte more than a record may have, so that the library refuses a longer file. */
-const LONGEST_FILE = 32 * 2 ** 20 + 1;
-
-/** @typedef {{record: string, moves: number, isPaused: boolean, language: string}} Kept */
+const GAME = "deskovky.game.";
+const LANGUAGE = "deskovky.language";
+const PLACE = "deskovky.place";
+/** Release 0.1 kept one game here, with the language. */
+const ONLY_GAME = "deskovky";
 
 /**
- * Tells whether the browser has taken it.
- * @param {Kept} kept
+ * A browser may refuse storage or run out of it, and what it holds may be damaged.
+ * @template T
+ * @param {() => T} use
  */
-export function keep(kept) {
+function attempt(use) {
   try {
-    localStorage.setItem(KEY, JSON.stringify(kept));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** What was kept, unless the browser has lost or spoiled it. */
-export function resume() {
-  try {
-    const kept = /** @type {Kept} */ (JSON.parse(localStorage.getItem(KEY) ?? ""));
-    const table = Table.open(new TextEncoder().encode(kept.record), language);
-    table.seek(kept.moves);
-    return { ...kept, table };
+    return use();
   } catch {
     return undefined;
   }
 }
 
-/**
- * @param {Table} table
- * @param {string} name
- */
-export function saveFile(table, name) {
-  const href = URL.createObjectURL(new Blob([table.save()], { type: "application/x-chess-pgn" }));
-  html("a", { href, download: `${name}.pgn` }).click();
-  URL.revokeObjectURL(href);
+/** It begins with the time. */
+function newId() {
+  return `${Date.now()}-${Math.random().toString(36).slice(2, 8)}`;
 }
 
-/** @param {File} file */
-export async function openFile(file) {
-  return Table.open(new Uint8Array(await file.slice(0, LONGEST_FILE).arrayBuffer()), language);
+/** One game's place in the storage. */
+export class KeptGame {
+  /** @type {string | null} What this tab has last read or written. */
+  #text;
+
+  constructor(id = newId()) {
+    this.id = id;
+    this.#text = attempt(() => localStorage.getItem(GAME + id)) ?? null;
+  }
+
+  /** Damaged text counts as the record, so that the player can still save it to a file. */
+  get record() {
+    const record = attempt(() => JSON.parse(this.#text ?? "").record);
+    return typeof record === "string" ? record : (this.#text ?? "");
+  }
+
+  /** The time of the last change. */
+  get changed() {
+    return Number(attempt(() => JSON.parse(this.#text ?? "").changed)) || parseInt(this.id) || 0;
+  }
+
+  /** Whether another tab has played on. */
+  get isStale() {
+    return (attempt(() => localStorage.getItem(GAME + this.id)) ?? this.#text) !== this.#text;
+  }
+
+  /**
+   * Tells whether the browser has taken it. If another tab has played on, both games are kept.
+   * @param {string} record
+   */
+  write(record) {
+    if (this.isStale) this.id = newId();
+    const text = JSON.stringify({ record, changed: Date.now() });
+    const written = attempt(() => {
+      localStorage.setItem(GAME + this.id, text);
+      return (this.#text = text);
+    });
+    return written !== undefined;
+  }
+
+  remove() {
+    localStorage.removeItem(GAME + this.id);
+  }
 }
+
+/** The latest first. */
+export function keptGames() {
+  const keys = attempt(() => Object.keys(localStorage)) ?? [];
+  const games = keys.flatMap((it) =>
+    it.startsWith(GAME) ? new KeptGame(it.slice(GAME.length)) : [],
+  );
+  games.sort((a, b) => b.changed - a.changed);
+  return games;
+}
+
+/** @returns {{id?: string, moves?: number}} The game of this tab, and where it was looking back. */
+export function place() {
+  return attempt(() => JSON.parse(sessionStorage.getItem(PLACE) ?? "")) ?? {};
+}
+
+/** @param {ReturnType<typeof place>} where */
+export function keepPlace(where) {
+  attempt(() => sessionStorage.setItem(PLACE, JSON.stringify(where)));
+}
+
+export function chosenLanguage() {
+  return attempt(() => localStorage.getItem(LANGUAGE)) ?? "";
+}
+
+/** @param {string} language */
+export function keepLanguage(language) {
+  attempt(() => localStorage.setItem(LANGUAGE, language));
+}
+
+attempt(() => {
+  const text = localStorage.getItem(ONLY_GAME);
+  if (text === null) return;
+  localStorage.setItem(GAME + newId(), text);
+  localStorage.removeItem(ONLY_GAME);
+  if (!chosenLanguage()) keepLanguage(JSON.parse(text).language);
+});

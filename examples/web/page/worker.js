@@ -1,12 +1,21 @@
-// The computer thinks here, so that the page never freezes.
+// Long work runs here, so that the page never freezes.
 
-import init, { choose } from "./pkg/deskovky_web.js";
+import { choose, find_puzzle, hint, initSync, read_file, review } from "./pkg/deskovky_web.js";
 
-const ready = init();
+export const TASKS = {
+  choose,
+  hint,
+  find_puzzle,
+  read_file,
+  review: (/** @type {string} */ record, /** @type {string} */ language) =>
+    review(record, language, (/** @type {number} */ progress) => postMessage({ progress })),
+};
 
-addEventListener(
-  "message",
-  (/** @type {MessageEvent<{record: string, level: number}>} */ { data, ports }) => {
-    ready.then(() => ports[0]?.postMessage(choose(data.record, data.level))).catch(reportError);
-  },
-);
+addEventListener("message", ({ data: { compiled, task, values } }) => {
+  try {
+    initSync({ module: compiled });
+    postMessage({ result: Reflect.get(TASKS, task)(...values) });
+  } catch (error) {
+    postMessage({ error: error instanceof Error ? error.message : String(error) });
+  }
+});

@@ -1,49 +1,40 @@
-//! The games, presets and options, for the page's settings.
+//! The games, their options and the computer's levels, for the page's settings.
 
-use deskovky::{GameInfo, OptionInfo};
-use serde::Serialize;
+use deskovky::{Bot, Error, Game, GameInfo, OptionInfo};
+use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
-/// A JSON list of every game and preset, with its options.
+/// The `Catalogue`.
 #[wasm_bindgen]
 pub fn catalogue(language: &str) -> Result<String, JsError> {
-    let mut entries = Vec::new();
-    for info in deskovky::games_in(language.parse()?) {
-        entries.push(Entry::new(info, info.name, info.title));
-        entries.extend(info.presets.iter().map(|it| Entry::new(info, it.name, it.title)));
+    let language = language.parse()?;
+    let games: Result<Vec<_>, _> = deskovky::games_in(language).map(game).collect();
+    Ok(json!({ "games": games?, "levels": Bot::level_names(language) }).to_string())
+}
+
+fn game(info: &GameInfo) -> Result<Value, Error> {
+    let mut variants = Vec::new();
+    let presets = info.presets.iter().map(|preset| (preset.name, preset.title));
+    for (name, title) in [(info.name, info.title)].into_iter().chain(presets) {
+        variants
+            .push(json!({ "name": name, "title": title, "spec": Game::new(name)?.full_spec() }));
     }
-    Ok(serde_json::to_string(&entries)?)
+    Ok(json!({
+        "name": info.name,
+        "title": info.title,
+        "description": info.description,
+        "has_dice": Game::new(info.name)?.parse_move("roll1").is_ok(),
+        "variants": variants,
+        "options": info.options.iter().map(option).collect::<Value>(),
+    }))
 }
 
-#[derive(Serialize)]
-struct Entry {
-    name: &'static str,
-    title: &'static str,
-    description: &'static str,
-    options: Vec<Setting>,
-}
-
-impl Entry {
-    fn new(info: &GameInfo, name: &'static str, title: &'static str) -> Self {
-        let options = info.options.iter().map(Setting::new).collect();
-        Self { name, title, description: info.description, options }
-    }
-}
-
-#[derive(Serialize)]
-struct Setting {
-    name: &'static str,
-    title: &'static str,
-    description: &'static str,
-    values: Vec<String>,
-    value_titles: &'static [&'static str],
-}
-
-impl Setting {
-    fn new(
-        &OptionInfo { name, title, description, values, value_titles, .. }: &OptionInfo,
-    ) -> Self {
-        let values = values.iter().map(|value| value.to_string()).collect();
-        Self { name, title, description, values, value_titles }
-    }
+fn option(info: &OptionInfo) -> Value {
+    json!({
+        "name": info.name,
+        "title": info.title,
+        "description": info.description,
+        "values": info.values.iter().map(|value| value.to_string()).collect::<Value>(),
+        "value_titles": info.value_titles,
+    })
 }

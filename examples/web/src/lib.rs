@@ -1,23 +1,19 @@
-//! What the page needs of the library. Data crosses to JavaScript as JSON text.
+//! What the page needs of the library. Data crosses to JavaScript as JSON text, and
+//! `page/types.d.ts` describes it.
 
 mod catalogue;
-mod table;
+mod log;
+mod puzzle;
+mod session;
+mod work;
 
-pub use catalogue::catalogue;
-pub use table::Table;
-
-use deskovky::{Bot, Error, Game, Language, Limits};
+use deskovky::{Error, Language};
 use wasm_bindgen::prelude::*;
 
-/// The lower levels are best with their own small budgets.
-const SECONDS_AT_LEVEL_5: f64 = 0.7;
-
-/// The computer's move in a game, which comes as its record.
+/// The figures of the library's own pictures, as SVG definitions.
 #[wasm_bindgen]
-pub fn choose(record: &str, level: u8) -> Result<String, JsError> {
-    let mut limits = Limits::default();
-    limits.seconds = (level == 5).then_some(SECONDS_AT_LEVEL_5);
-    Ok(Bot::new(level)?.choose_with(&Game::from_record(record, None)?, &limits)?.to_string())
+pub fn figures() -> String {
+    deskovky::figure_definitions()
 }
 
 /// An error as the player should read it.

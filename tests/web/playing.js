@@ -1,0 +1,143 @@
+// Whole games, and whether every turn can be followed.
+
+import assert from "node:assert/strict";
+
+import { boxOf, click, keeping, pageTest, photograph, run, see, seeMoves } from "./browser.js";
+import { set, start, tap, texts } from "./browser.js";
+
+const CZECH_PHONE = { phone: true, language: "cs" };
+
+/** Runs in the page. Clicks what is marked until so many moves are played or the game is over. */
+async function playOn(moves) {
+  const wanted = ["#question[open] #yes", ".target.occupied", ".target", "#action", ".movable"];
+  const all = (selector) => [...document.querySelectorAll(selector)].filter((it) => !it.hidden);
+  for (let luck = 1; !all("#now.over").length; luck = (luck * 75 + 74) % 65537) {
+    const nodes = wanted.map(all).find((it) => it.length) ?? [];
+    if (nodes.length && all("#slider")[0].valueAsNumber >= moves) return;
+    nodes[luck % nodes.length]?.click();
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}
+
+async function playToTheEnd(name) {
+  await run(playOn, 12);
+  await photograph(name);
+  await run(playOn, 5000);
+  await see("#status", /Vyhráv|Remíza/);
+  await see("#log .turn:last-child", /Vyhráv|Remíza/);
+  assert.ok((await run(() => document.documentElement.scrollWidth)) <= 360);
+  await photograph(`${name}-end`);
+}
+
+pageTest("a whole game of Mill, in Czech on a phone", CZECH_PHONE, async () => {
+  await start("mill", ["", 3], { men: 6 });
+  await playToTheEnd("mill");
+});
+
+pageTest("a whole game of Sheepfold, in Czech on a phone", CZECH_PHONE, async () => {
+  await start("sheepfold", ["", 3]);
+  await see("#title", /Ovčinec/);
+  await playToTheEnd("sheepfold");
+});
+
+pageTest("a whole game of Wild Kingdom, in Czech on a phone", CZECH_PHONE, async () => {
+  await start("wild-kingdom", ["Sovy", 1, 2], { size: 9, coins: 1, quiet_limit: 12 });
+  await playToTheEnd("wild-kingdom");
+});
+
+pageTest("a phone shows every turn since the player's last", CZECH_PHONE, async () => {
+  await start("wild-kingdom", ["", 1, 1, 1]);
+  await tap("b2 e5");
+  await click("#action");
+  await see("#log", /Padla/);
+  await click(".target");
+  await see("#log [data-player='3']");
+  await see("#status", /Červený/);
+  await photograph("four-players");
+  const hidden = await run(() => {
+    const log = document.querySelector("#log").getBoundingClientRect();
+    const turns = [...document.querySelectorAll(".turn:not(.old)")];
+    const boxes = turns.map((it) => it.getBoundingClientRect());
+    return boxes.map(({ top, bottom }) => top < log.top - 1 || bottom > innerHeight + 1);
+  });
+  assert.deepEqual(hidden, [false, false, false]);
+});
+
+const WOLF_CAN_JUMP = keeping("sheepfold", "1. f4-f5 *");
+
+pageTest("pieces move a step at a time", { ...WOLF_CAN_JUMP, motion: true }, async () => {
+  await see(".highlight.must_jump");
+  await tap("e5 g5");
+  const [slide, fade] = await run(() => animations);
+  assert.equal(slide.transform.length, 2);
+  assert.deepEqual(fade.opacity, [1, 0]);
+  assert.equal(fade.delay, slide.delay + slide.duration);
+});
+
+const DIE_DUE = keeping("wild-kingdom", "1. b2-e5 *");
+
+pageTest("the die rolls", { ...DIE_DUE, motion: true }, async () => {
+  await click("#action");
+  await see("#die[aria-label^='Die: ']");
+  assert.equal((await run(() => animations))[0].of, "die");
+});
+
+pageTest("with reduced motion nothing moves", DIE_DUE, async () => {
+  await click("#action", ".target");
+  await seeMoves(3);
+  assert.deepEqual(await run(() => animations), []);
+});
+
+const TWO_PREDATORS =
+  "1. b2-e5 roll2 g7-e5 l12-i9 roll3 g7-e9 2. b2-b5 roll2 e5-c3 i9-l12 roll2 g7-e5 *";
+
+pageTest("coins and catches are told", keeping("wild-kingdom", TWO_PREDATORS), async () => {
+  await see("#log", /pays a coin/);
+  assert.deepEqual(await texts("#seats [aria-label='coins 9']"), ["9"]);
+});
+
+pageTest("a player who resigns is not said to have no coins", {}, async () => {
+  await start("wild-kingdom", ["", "", ""]);
+  await click("#resign", "#yes");
+  await see("#log", /Red resigned/);
+  assert.doesNotMatch((await texts("#log"))[0], /no coins/);
+  await see("#seats .out", /Red/);
+});
+
+pageTest("the page says who is who, and who thinks", { stalledTask: "choose" }, async () => {
+  await start("mill", ["Anna", 5], { men: 7 });
+  await see("#variant", /^Men: 7$/);
+  assert.deepEqual(await texts("#seats b, #seats small"), [
+    "Anna",
+    "White",
+    "Black",
+    "Computer · Master",
+  ]);
+  await tap("d2");
+  await see("#status", /The computer \(Black\) is thinking/);
+});
+
+pageTest("a declared result finishes the game", keeping("mill", "1. d2 d6 0-1"), async () => {
+  await see("#now.over #status", /Black/);
+  assert.deepEqual(await texts(".target"), []);
+});
+
+const REPEATING =
+  "1. a1 a7 2. d2 d6 3. g4 b4 4. a1-d1 a7-d7 5. d1-a1 d7-a7 6. a1-d1 a7-d7 7. d1-a1 *";
+
+pageTest("a draw is foretold", keeping("mill(men=3,fly_at=0)", REPEATING), async () => {
+  await see("#notice", /draw/);
+  await tap("d7 a7");
+  await see("#question-text", /draw/);
+  await click("#no");
+  await seeMoves(13);
+  await start("mill", ["", ""], { men: 3, quiet_limit: 2 });
+  await tap("a1 a7 d2 d6 g4 b4");
+  await see("#notice", /2 more turns/);
+});
+
+pageTest("a closed mill is marked", keeping("mill", "1. a1 a7 2. d1 d7 3. g1 *"), async () => {
+  assert.ok((await boxOf(".highlight.mill")).width > 300);
+  await set({ "#slider": 4 });
+  assert.deepEqual(await texts(".highlight"), []);
+});
