@@ -89,6 +89,7 @@ fn labels_signs_and_frames_change_nothing() {
         "Anna\nd2\nPetr\nd6\nAnna\nf4\nPetr\nb4",
         "moves=d2,d6,f4,b4",
         "20,5,14,11",
+        "1,d2,d6,\n2, f4 ,b4,",
         "1.d2,d6;2.f4,b4",
         "1,0;d2;d6\n2,0;f4;b4",
         "1.00,d2,d6\n2.00,f4,b4",
@@ -131,6 +132,8 @@ fn where_two_readings_remain_both_are_named() {
         ("1;d2;d6;\n2;f4;b4;f2", "a move is missing or extra, or this is a note"),
         ("1;d2;d6\n2;;b4", "a move is missing or extra, or this is a note"),
         ("1. d2 d6 2. f4 3. f2 b2", "missing or extra, or the numbers are wrong"),
+        ("20,5,1\n14,11,2\n21,19,3", "move numbers or points"),
+        ("#N/A,20,5\n2,14,11\n3,21,19", "move numbers or points"),
         ("1 20 5 2 14 11", "move numbers or points"),
         ("d2 d6 1 f4", "a move number or a numbered point"),
     ] {

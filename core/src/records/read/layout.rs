@@ -52,7 +52,8 @@ fn find_bare_numbers(rows: &mut [Row], names_squares: bool) -> Result<(), ParseE
     let has_heading = rows.iter().any(|row| row.is_text() && row.divider.is_some());
     let is_entry = |it: &&Token| it.is_move() || it.is_number();
     let (mut entries, mut leaders, mut widest) = (Vec::new(), Vec::new(), 0);
-    for row in rows.iter().filter(|row| row.role() != Role::Text) {
+    let body = || rows.iter().filter(|row| row.role() != Role::Text);
+    for row in body() {
         let start = entries.len();
         entries.extend(row.tokens.iter().filter(is_entry).map(|token| (token.place, token.kind)));
         leaders.push(entries[start]);
@@ -62,22 +63,24 @@ fn find_bare_numbers(rows: &mut [Row], names_squares: bool) -> Result<(), ParseE
     // Most of them will do, so that a gap is reported as one. Programs count their rows from 0.
     let first = usize::from(!matches!(leaders.first(), Some((_, Kind::Bare(0)))));
     let counts = |run: &[(_, Kind)]| {
-        let is_step = |pair: &&[(_, Kind)]| matches!(pair, [(_, Kind::Bare(a)), (_, Kind::Bare(b))] if a + 1 == *b);
-        let starts = run.first().is_some_and(|it| it.1 == Kind::Bare(first)) || run.len() > 3;
-        starts
-            && run.iter().all(|it| matches!(it.1, Kind::Bare(_)))
-            && 2 * run.windows(2).filter(is_step).count() + 1 >= run.len()
+        let bare = |it: &(_, Kind)| if let Kind::Bare(value) = it.1 { Some(value) } else { None };
+        let Some(run) = run.iter().map(bare).collect::<Option<Vec<_>>>() else { return false };
+        let steps = run.windows(2).filter(|pair| pair[0] + 1 == pair[1]).count();
+        (run.first() == Some(&first) || run.len() > 3) && 2 * steps + 1 >= run.len()
     };
+    // A column that counts the rows may also stand elsewhere, or have a gap.
+    let has = |(row, number): (&Row, _)| row.tokens.iter().any(|it| it.kind == Kind::Bare(number));
+    let ends_count = |number| body().rev().zip([number + 1, number]).all(has);
+    let is_table = !names_squares && widest > 1 && body().all(|it| !it.tokens[0].is_number());
     // A short run of numbered points may count up by chance.
-    let (is_sure, numbers) = match counts(&leaders) {
-        true if names_squares || (has_heading && widest > 1) => (true, leaders),
-        true if leaders.len() > 1 && widest > 1 => (widest > 2 || leaders.len() > 3, leaders),
+    let (is_sure, numbers) = match (counts(&leaders), leaders.len()) {
+        (true, _) if names_squares || (has_heading && widest > 1) => (true, leaders),
+        (true, len @ 2..) if widest > 1 => (widest > 2 || len > 3, leaders),
         _ if !names_squares && thirds.len() > 1 && counts(&thirds) => (thirds.len() > 2, thirds),
+        (_, len @ 2..) if is_table && (len - 1..=len).any(ends_count) => (false, leaders),
         _ => return Ok(()),
     };
-    if !is_sure {
-        return Err(numbers[0].0.error(RecordFault::NumbersOrPoints));
-    }
+    is_sure.then_some(()).ok_or_else(|| numbers[0].0.error(RecordFault::NumbersOrPoints))?;
     let mut numbers = numbers.into_iter().peekable();
     for token in rows.iter_mut().flat_map(|row| &mut row.tokens) {
         if let Some((_, Kind::Bare(value))) = numbers.next_if(|it| it.0 == token.place) {

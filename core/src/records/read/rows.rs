@@ -160,6 +160,7 @@ impl<I: Iterator<Item: AsRef<[u8]>>> Rows<I> {
             let (rest, place, start) = (self.text.rest(), self.text.line.place, row.text.len());
             let (after, divider) = (&rest[c.len_utf8()..], row.divider.unwrap_or(c));
             let (is_first, skip) = (row.tokens.is_empty(), (None, c.len_utf8()));
+            let is_counted = matches!(row.tokens[..], [Token { kind: Kind::Bare(_), .. }]);
             let found = |(kind, len)| (Some(kind), len);
             let (kind, len) = match narrow(c) {
                 _ if opens_comment(row, rest) => found((Kind::Comment, rest.len())),
@@ -168,7 +169,7 @@ impl<I: Iterator<Item: AsRef<[u8]>>> Rows<I> {
                     is_quoted = !is_quoted && cell > 0 && row.text.ends_with(['"', divider]);
                     skip
                 }
-                ',' if after.starts_with(is_space) && row.divider.is_none() => skip,
+                ',' if after.starts_with(is_space) && row.divider.is_none() && !is_counted => skip,
                 ',' | ';' | '|' | '│' | '┃' | '║' | '\t' => {
                     cell += usize::from(!is_quoted && *row.divider.get_or_insert(c) == c);
                     skip

@@ -54,17 +54,14 @@ impl<I: Iterator<Item: AsRef<[u8]>>> Text<I> {
 
     /// Drops what is left of the line, and says whether there is another.
     pub fn next_line(&mut self) -> bool {
-        let (mut bytes, mut ending) = (Vec::new(), None);
-        let mut after_return = self.line.ending == Some(b'\r');
-        while ending.is_none()
-            && let Some(byte) = self.next_byte()
-        {
-            match (byte, core::mem::take(&mut after_return)) {
-                (b'\n', true) => {}
-                (b'\n' | b'\r', _) => ending = Some(byte),
-                _ => bytes.push(byte),
+        let (mut bytes, mut after_return) = (Vec::new(), self.line.ending == Some(b'\r'));
+        let ending = loop {
+            match (self.next_byte(), core::mem::take(&mut after_return)) {
+                (Some(b'\n'), true) => {}
+                (ending @ (None | Some(b'\n' | b'\r')), _) => break ending,
+                (Some(byte), _) => bytes.push(byte),
             }
-        }
+        };
         if self.allowance.is_none() || (bytes.is_empty() && ending.is_none()) {
             self.take(self.rest().len());
             return false;
