@@ -3,7 +3,7 @@
 #pragma once
 
 #include "canvas.hpp"
-#include "table.hpp"
+#include "session.hpp"
 
 constexpr Uint32 TEAMS[] = {0xC8402F, 0x2F6FC0, 0x2E8B4F, 0xD6A013};
 constexpr Colour INK{0x5A3D22}, WHITE{0xFBF7EE}, DARK{0x2B2A2E}, GO{0x14897B}, DANGER{0xE0452F};
@@ -78,18 +78,18 @@ public:
         return std::nullopt;
     }
 
-    void draw(Canvas &canvas, const Table &table) const {
+    void draw(Canvas &canvas, const Session &session) const {
         draw_ground(canvas);
-        for (const deskovky::Piece &piece : table.pieces) {
+        for (const deskovky::Piece &piece : session.pieces) {
             draw_piece(canvas, piece.kind, piece.owner.value_or(0), middle(piece.square), radius);
         }
-        if (!table.events.empty() && table.events.front().piece) {
-            draw_motion(canvas, table.events.front(), table.progress);
+        if (!session.events.empty() && session.events.front().piece) {
+            draw_motion(canvas, session.events.front(), session.progress);
         } else {
-            draw_choices(canvas, table);
+            draw_choices(canvas, session);
         }
         std::map<deskovky::Square, int> piles;
-        for (const deskovky::Piece &piece : table.pieces) {
+        for (const deskovky::Piece &piece : session.pieces) {
             if (const int pile = ++piles[piece.square]; pile > 1) {
                 label(canvas, pile, middle(piece.square) + Point{radius, radius} * 0.8f, 10, DARK);
             }
@@ -180,16 +180,17 @@ private:
         }
     }
 
-    void draw_choices(Canvas &canvas, const Table &table) const {
-        if (table.selected) {
-            canvas.ring(middle(*table.selected), radius + 4, 5, GO);
+    void draw_choices(Canvas &canvas, const Session &session) const {
+        if (session.selected) {
+            canvas.ring(middle(*session.selected), radius + 4, 5, GO);
         }
-        for (const deskovky::Move &move : table.choices()) {
+        for (const deskovky::Move &move : session.choices()) {
             const auto from = move.from_square(), to = move.to_square();
-            if (to && from == table.selected) {
+            if (to && from == session.selected) {
                 canvas.disc(middle(*to), radius * 0.42f + 2, WHITE);
-                canvas.disc(middle(*to), radius * 0.42f, table.loses_a_piece(move) ? DANGER : GO);
-            } else if (from && !table.selected) {
+                canvas.disc(middle(*to), radius * 0.42f,
+                            session.referee.warning(move) ? DANGER : GO);
+            } else if (from && !session.selected) {
                 canvas.ring(middle(*from), radius + 4, 3, to ? GO : DANGER);
             }
         }

@@ -1,9 +1,9 @@
 // All of deskovky's games in a window, against bots or people. No rule is written here.
 //
-//     deskovky-sdl [SPEC [LEVEL [SEED [LANGUAGE]]]]
+//     deskovky-sdl [SPEC [OPPONENT [SEED [LANGUAGE]]]]
 //
-// LEVEL is that of the bots, or 0 for people only. LANGUAGE is en or cs, and follows the locale.
-// table.hpp uses the library, board.hpp draws the board, and this file has the panel and the loop.
+// OPPONENT is bot0 to bot5, or "" for people only. LANGUAGE is en or cs, and follows the locale.
+// session.hpp uses the library, board.hpp draws the board, and this file has the panel and the loop.
 
 #include "board.hpp"
 #include "words.hpp"
@@ -17,8 +17,8 @@ constexpr Colour NIGHT{0x1E2228}, CARD{0x2C323B}, MUTED{0x9AA2AF};
 
 class App {
 public:
-    App(deskovky::Game game, unsigned bot_level, const Words &spoken)
-        : level(bot_level), words(spoken) {
+    App(deskovky::Game game, deskovky::Seat others, const Words &spoken)
+        : opponent(std::move(others)), words(spoken) {
         start(std::move(game));
     }
 
@@ -27,7 +27,7 @@ public:
             draw();
             canvas.show(window);
             // Sleep until something happens, unless a piece is moving or a bot is thinking.
-            const bool is_busy = !table->events.empty() || table->is_bots_turn();
+            const bool is_busy = !session->events.empty() || session->referee.bot_to_play();
             SDL_Event event;
             if (SDL_WaitEventTimeout(&event, is_busy ? 10 : -1)) {
                 do {
@@ -41,33 +41,38 @@ public:
                 } while (SDL_PollEvent(&event));
             }
             const Uint64 now = SDL_GetTicks64();
-            table->advance(is_busy ? (now - before) / 1000.f : 0);
+            session->advance(is_busy ? (now - before) / 1000.f : 0);
             before = now;
         }
     }
 
 private:
     Canvas canvas{WIDTH, HEIGHT};
-    unsigned level;
+    deskovky::Seat opponent;
     const Words &words;
-    std::optional<Table> table;
+    std::optional<Session> session;
     /// What was drawn last that can be clicked.
     std::vector<std::pair<Box, std::function<void()>>> buttons;
 
     void start(deskovky::Game game) {
         game.set_language(words.language);
-        table.emplace(std::move(game), level);
+        deskovky::RefereeOptions options{std::vector(game.players(), opponent)};
+        options.seats[0] = {}, options.friendly = true;
+        session.emplace(deskovky::Referee(game, options));
     }
 
-    void click(Point at) {
-        if (const auto square = BoardView(table->game).square_at(at)) {
-            return table->click(*square);
+    void click(Point at) try {
+        if (const auto square = BoardView(session->game).square_at(at)) {
+            return session->click(*square);
         }
         for (const auto &[box, action] : buttons) {
             if (box.contains(at)) {
                 return action();
             }
         }
+    } catch (const deskovky::IllegalMoveError &error) {
+        session->refusal = error.what();
+        std::cout << session->refusal << std::endl;
     }
 
     void button(Box box, const std::string &label, Colour colour, std::function<void()> action) {
@@ -79,7 +84,7 @@ private:
     void draw() {
         buttons.clear();
         canvas.clear(NIGHT);
-        BoardView(table->game).draw(canvas, *table);
+        BoardView(session->game).draw(canvas, *session);
         draw_games();
         draw_story(draw_players(76));
         draw_actions();
@@ -91,8 +96,8 @@ private:
         const float width = (RIGHT - LEFT + 6) / games.size();
         float x = LEFT;
         for (const deskovky::GameInfo &info : games) {
-            const bool is_current = info.name == table->game.info().name;
-            const std::string spec = is_current ? table->game.spec() : info.name;
+            const bool is_current = info.name == session->game.info().name;
+            const std::string spec = is_current ? session->game.spec() : info.name;
             button({{x, 24}, {x + width - 6, 60}}, info.title, is_current ? GO : CARD,
                    [this, spec] { start(deskovky::Game(spec)); });
             x += width;
@@ -101,7 +106,7 @@ private:
 
     /// A card for each player, with the counters. A click on it changes who sits there.
     float draw_players(float y) {
-        const deskovky::Game &game = table->game;
+        const deskovky::Game &game = session->game;
         const auto counters = game.counters();
         const auto texts = game.counter_texts();
         const auto counters_of = [&](std::optional<int> owner) {
@@ -111,23 +116,23 @@ private:
             }
             return text;
         };
-        const auto names = game.names();
+        const auto names = game.names(), levels = deskovky::Bot::level_names(words.language);
         const auto at_start = deskovky::Game(game.spec()).pieces();
         for (int player = 0; player < int(names.size()); player++, y += 64) {
             const Box card{{LEFT, y}, {RIGHT, y + 58}};
             if (!game.outcome() && game.whose_turn() == player) {
                 canvas.box(card.grown(2), 10, GO);
             }
-            button(card, "", CARD, [this, player] { table->change_seat(player); });
+            button(card, "", CARD, [this, player] { session->change_seat(player); });
             deskovky::PieceKind kind;
             for (const deskovky::Piece &piece : at_start) {
                 kind = piece.owner == player ? piece.kind : kind;
             }
             canvas.disc({LEFT + 32, y + 29}, 21, {0xE6C48E});
             draw_piece(canvas, kind, player, {LEFT + 32, y + 29}, 16);
-            const unsigned seat = table->levels[player];
+            const auto level = session->referee.seats()[player].level;
             canvas.text(names[player], 18, WHITE, {LEFT + 64, y + 8});
-            canvas.text(seat ? words.bot + std::to_string(seat) : words.person, 13, MUTED,
+            canvas.text(level ? words.bot + levels[*level] : words.person, 13, MUTED,
                         {RIGHT - 12, y + 12}, {1, 0});
             canvas.text(counters_of(player), 14, MUTED, {LEFT + 64, y + 33});
         }
@@ -137,13 +142,13 @@ private:
     /// What is due, why a move was refused, and as many of the latest events as fit.
     void draw_story(float y) {
         const int width = int(RIGHT - LEFT);
-        const std::string prompt = table->game.outcome()   ? table->game.status()
-                                   : table->is_bots_turn() ? words.thinking
-                                                           : table->game.prompt();
+        const std::string prompt = session->referee.bot_to_play() ? words.thinking
+                                   : session->game.outcome()      ? session->game.status()
+                                                                  : session->game.prompt();
         y += canvas.text(prompt, 18, WHITE, {LEFT, y}, {}, width) + 10;
-        y += canvas.text(table->refusal, 15, {0xFF9A85}, {LEFT, y}, {}, width) + 10;
+        y += canvas.text(session->refusal, 15, {0xFF9A85}, {LEFT, y}, {}, width) + 10;
         float opacity = 1;
-        for (auto line = table->story.rbegin(); line != table->story.rend() && y < 640; ++line) {
+        for (auto line = session->story.rbegin(); line != session->story.rend() && y < 640; ++line) {
             y += canvas.text(*line, 14, {0xC5CBD6, opacity}, {LEFT, y}, {}, width) + 7;
             opacity = std::max(0.25f, opacity - 0.07f);
         }
@@ -152,14 +157,14 @@ private:
     /// Undo, and the move that has no square to click, if there is one.
     void draw_actions() {
         const Box left{{LEFT, 692}, {LEFT + 155, 736}}, right{{RIGHT - 155, 692}, {RIGHT, 736}};
-        button(left, words.undo, CARD, [this] { table->undo(); });
-        for (const deskovky::Move &move : table->choices()) {
+        button(left, words.undo, CARD, [this] { session->undo(); });
+        for (const deskovky::Move &move : session->choices()) {
             if (move.die()) {
-                return button(right, words.roll, GO, [this] { table->roll(); });
+                return button(right, words.roll, GO, [this] { session->play("roll"); });
             } else if (!move.from_square() && !move.to_square()) {
                 const char *label = move.kind() == DSK_MOVE_KIND_STOP ? words.stop : words.pass;
-                return button(right, label, table->loses_a_piece(move) ? DANGER : GO,
-                              [this, move] { table->play(move); });
+                return button(right, label, session->referee.warning(move) ? DANGER : GO,
+                              [this, move] { session->play(move.text()); });
             }
         }
     }
@@ -171,10 +176,6 @@ std::string system_language() {
 }
 
 int main(int argc, char **argv) try {
-    const std::string level = argc > 2 ? argv[2] : "3";
-    if (level.size() != 1 || level[0] < '0' || level[0] > '5') {
-        throw std::runtime_error("the level must be from 0 to 5");
-    }
     deskovky::Setup setup;
     if (argc > 3) {
         setup.seed = std::strtoull(argv[3], nullptr, 10);
@@ -189,7 +190,7 @@ int main(int argc, char **argv) try {
     const int centred = SDL_WINDOWPOS_CENTERED;
     SDL_Window *window = checked(SDL_CreateWindow("deskovky", centred, centred, WIDTH, HEIGHT, 0));
     const Words &words = words_of(argc > 4 ? argv[4] : system_language());
-    App(std::move(game), level[0] - '0', words).run(window);
+    App(std::move(game), argc > 2 ? argv[2] : "bot", words).run(window);
     SDL_DestroyWindow(window);
     TTF_Quit();
     SDL_Quit();

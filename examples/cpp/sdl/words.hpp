@@ -9,9 +9,9 @@ struct Words {
 };
 
 constexpr Words WORDS[] = {
-    {"en", "person", "bot, level ", "Thinking...", "undo", "roll", "stop", "pass"},
-    {"cs", "člověk", "počítač, úroveň ", "Přemýšlím...", "zpět", "hodit kostkou", "dál neskákat",
-     "vynechat"},
+    {"en", "person", "computer: ", "Thinking...", "undo", "roll", "stop", "pass"},
+    {"cs", "člověk", "počítač: ", "Přemýšlím...", "zpět", "hodit kostkou", "dál neskákat",
+     "vynechat tah lovců"},
 };
 
 /// The words of a language, or the English ones.
