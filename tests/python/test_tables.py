@@ -76,7 +76,7 @@ def test_a_damaged_table_is_an_error_in_both_languages(three, tmp_path):
         ({"spec": NINE, "up_to": 2}, "up_to must be from 3 to 12"),
         ({"spec": NINE, "up_to": 3, "threads": 0}, "threads must be from 1 to 1024"),
         ({"spec": "lasker-morris"}, "only the endgames can be solved"),
-        ({"spec": "wild-kingdom", "up_to": 3}, "only Mill has tables"),
+        ({"spec": "wild-kingdom", "up_to": 3}, "only Mill and Sheepfold have tables"),
     ],
 )
 def test_a_build_is_refused_with_the_reason(arguments, words):

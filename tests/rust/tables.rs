@@ -159,7 +159,11 @@ fn a_stopped_build_goes_on_and_ends_with_the_same_files() {
 fn a_build_that_cannot_be_done_is_refused_first() {
     let folder = new_folder("refused");
     let refusal = |spec, men| message(Tables::build(spec, &up_to(men, Some(&folder))));
-    assert_eq!(refusal("sheepfold", 3), "only Mill has tables, and sheepfold has none");
+    assert_eq!(refusal("sheepfold", 3), "up_to must be from 11 to 20 sheep, not 3");
+    assert_eq!(
+        refusal("wild-kingdom", 3),
+        "only Mill and Sheepfold have tables, and wild-kingdom has none"
+    );
     assert_eq!(refusal(NINE, 2), "up_to must be from 3 to 12, not 2");
     assert!(refusal("mill(men=12,diagonals=true)", 12).contains("these tables need"));
     assert!(

@@ -1,5 +1,6 @@
 //! What a bot can ask of tables, in terms that suit any game of two players.
 
+use alloc::vec::Vec;
 use core::any::Any;
 use core::panic::{RefUnwindSafe, UnwindSafe};
 
@@ -21,6 +22,10 @@ pub(crate) trait Oracle<R: Rules>: Any + Send + Sync + RefUnwindSafe + UnwindSaf
 
     /// Likewise, where earlier positions may come back.
     fn on_game(&self, game: &Played<R>) -> Result<Option<Known>, Error>;
+
+    /// The winning moves that come soonest to progress, where the tables know that but not how far
+    /// the end is. A bot that took any winning move might go round in circles.
+    fn onward(&self, game: &Played<R>) -> Result<Option<Vec<R::Move>>, Error>;
 
     /// For every node of a search. It answers only what is exact and quick, and only right after
     /// progress, where the way to a position cannot matter.

@@ -33,8 +33,10 @@ impl Advice {
         if oracle.on_position(game.position())?.is_none() {
             return Ok(None);
         }
+        let onward = oracle.onward(game)?;
         let (mover, mut game) = (game.position().whose_turn(), game.clone());
         for candidate in candidates.iter_mut() {
+            candidate.is_detour = onward.as_ref().is_some_and(|it| !it.contains(&candidate.mv));
             game.play(candidate.mv).expect("a candidate is legal");
             candidate.bounds = match game.outcome() {
                 Some(end) if end.is_draw() => Bounds { least: 0, most: 0 },
@@ -50,7 +52,7 @@ impl Advice {
     }
 
     fn keeps_value<R: Rules>(&self, candidate: &Candidate<R>) -> bool {
-        candidate.bounds.least.signum() == self.assured
+        candidate.bounds.least.signum() == self.assured && !candidate.is_detour
     }
 
     /// Brings to the front the candidates about which a search has something to say. Gives their

@@ -71,6 +71,8 @@ pub(super) struct Candidate<R: Rules> {
     pub replies: Vec<R::Move>,
     /// Whether it is searched in full however bad it is.
     pub is_pinned: bool,
+    /// Whether the tables know a move that wins with less delay.
+    pub is_detour: bool,
     pub bounds: Bounds,
     /// What the problem that it sets is worth, in a position that tables call a draw.
     pub trap: i32,
@@ -84,6 +86,7 @@ impl<R: Rules> Candidate<R> {
             score,
             replies: Vec::new(),
             is_pinned: false,
+            is_detour: false,
             bounds: Bounds::OPEN,
             trap: 0,
         }

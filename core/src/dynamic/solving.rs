@@ -1,4 +1,4 @@
-//! Mill's tables, for a spec or a game of any kind.
+//! Tables for a spec or a game of any kind.
 
 use alloc::string::String;
 
@@ -6,9 +6,9 @@ use super::catalogue::Listed;
 use super::game::Game;
 use crate::error::Error;
 use crate::language::TablesFault;
-use crate::mill;
-use crate::tables::{TableSizes, Tables, TablesOptions, Verdict};
+use crate::tables::{Build, Ruleset, TableSizes, Tables, TablesOptions, Verdict};
 use crate::traits::Rules;
+use crate::{mill, sheepfold};
 
 /// Building and probing.
 impl Tables {
@@ -28,34 +28,39 @@ impl Tables {
         options: &TablesOptions,
         mut progress: impl FnMut(u64, u64),
     ) -> Result<Self, Error> {
-        Self::build_for(mill_options(spec)?, options, &mut progress)
+        Build::plan(ruleset(spec)?, options)?.run(&mut progress)
     }
 
     /// The memory and the disk that [`build`](Self::build) would need. Nothing is written.
     pub fn sizes(spec: &str, options: &TablesOptions) -> Result<TableSizes, Error> {
-        Self::sizes_for(mill_options(spec)?, options)
+        Ok(Build::plan(ruleset(spec)?, options)?.sizes())
     }
 
-    /// The [`spec`](Self::spec) of the tables that serve a game: its own, without the two draw
-    /// rules.
+    /// The [`spec`](Self::spec) of the tables that serve a game: its own, without the options
+    /// that tables ignore.
     pub fn spec_for(spec: &str) -> Result<String, Error> {
-        mill_options(spec).map(Self::spec_of_rules)
+        ruleset(spec).map(Ruleset::spec)
     }
 
     /// The value for the player whose turn it is, in the middle of a turn too.
     ///
-    /// It is `None` for another game or other rules, beyond the tables, and where they prove only
-    /// that a player does not lose. Fails if a table that it needs is damaged or cannot be read.
+    /// It is `None` for another game or other rules, beyond the tables, and where they prove no
+    /// value. Fails if a table that it needs is damaged or cannot be read.
     #[inline]
     pub fn probe(&self, game: &Game) -> Result<Option<Verdict>, Error> {
-        mill::Position::typed(&game.0).map_or(Ok(None), |game| self.probe_played(game))
+        match (mill::Position::typed(&game.0), sheepfold::Position::typed(&game.0)) {
+            (Some(game), _) => self.probe_mill(game),
+            (_, Some(game)) => self.probe_sheepfold(game.position()),
+            _ => Ok(None),
+        }
     }
 }
 
-fn mill_options(spec: &str) -> Result<mill::Options, Error> {
+fn ruleset(spec: &str) -> Result<Ruleset, Error> {
     let game = Game::new(spec)?;
-    Ok(mill::Position::typed(&game.0)
-        .ok_or_else(|| TablesFault::NotMill(game.spec()))?
-        .position()
-        .options())
+    match (mill::Position::typed(&game.0), sheepfold::Position::typed(&game.0)) {
+        (Some(game), _) => Ok(Ruleset::of_mill(game.position().options())),
+        (_, Some(_)) => Ok(Ruleset::Sheepfold),
+        _ => Err(TablesFault::Unsolved(game.spec()).into()),
+    }
 }

@@ -25,7 +25,7 @@ pub(crate) enum TablesFault {
     /// With the system's reason.
     NoThreads(String),
     /// With the game's spec.
-    NotMill(String),
+    Unsolved(String),
     EarlySlides,
 }
 

@@ -8,15 +8,15 @@ use crate::common::point_type;
 use crate::values::Square;
 
 /// A set of points, one bit each.
-pub(super) type Points = u64;
+pub(crate) type Points = u64;
 
-pub(super) const ALL: Points = 0x1C_1C_7F_7F_7F_1C_1C;
-pub(super) const FOLD: Points = 0x1C_1C_1C << 32;
+pub(crate) const ALL: Points = 0x1C_1C_7F_7F_7F_1C_1C;
+pub(crate) const FOLD: Points = 0x1C_1C_1C << 32;
 /// The points that diagonals join.
 pub(super) const CROSSINGS: Points = ALL & 0x55_2A_55_2A_55_2A_55;
 
 /// What a sheep's five steps add to a bit index: left, right, and the three forward.
-pub(super) const SHEEP_STEPS: [i32; 5] = [-1, 1, 7, 8, 9];
+pub(crate) const SHEEP_STEPS: [i32; 5] = [-1, 1, 7, 8, 9];
 
 point_type! {
     /// One of the board's 33 points.
@@ -50,7 +50,7 @@ impl Point {
 
     /// The lowest of `points`.
     #[inline(always)]
-    pub(super) const fn first(points: Points) -> Self {
+    pub(crate) const fn first(points: Points) -> Self {
         Self::at(points.trailing_zeros())
     }
 
@@ -61,7 +61,7 @@ impl Point {
     }
 
     #[inline(always)]
-    pub(super) const fn neighbours(self) -> Points {
+    pub(crate) const fn neighbours(self) -> Points {
         NEIGHBOURS[self.index()]
     }
 
@@ -82,7 +82,7 @@ pub(super) fn each(points: Points) -> impl Iterator<Item = Point> {
 
 /// Those of `movers` that have a line to one of `goals` in the direction `step`.
 #[inline(always)]
-pub(super) const fn stepping(movers: Points, step: i32, goals: Points) -> Points {
+pub(crate) const fn stepping(movers: Points, step: i32, goals: Points) -> Points {
     let starts = if matches!(step.abs(), 1 | 8) { movers } else { movers & CROSSINGS };
     starts & if step > 0 { goals >> step } else { goals << -step }
 }

@@ -9,7 +9,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod board;
+pub(crate) mod board;
 mod describe;
 mod encoding;
 mod evaluation;
@@ -18,6 +18,8 @@ mod legal;
 mod moves;
 mod notation;
 mod options;
+#[cfg(feature = "tables")]
+mod point_sets;
 mod position;
 mod refusals;
 mod setup;

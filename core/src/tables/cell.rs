@@ -10,3 +10,16 @@ pub(super) trait Cell: Copy + Default + Send + Sync {
     fn write(cells: &[Self], bytes: &mut [u8]);
     fn read(bytes: &[u8], cells: &mut [Self]);
 }
+
+impl Cell for u32 {
+    fn write(cells: &[Self], bytes: &mut [u8]) {
+        bytes.as_chunks_mut().0.iter_mut().zip(cells).for_each(|(to, it)| *to = it.to_le_bytes());
+    }
+
+    fn read(bytes: &[u8], cells: &mut [Self]) {
+        cells
+            .iter_mut()
+            .zip(bytes.as_chunks().0)
+            .for_each(|(to, it)| *to = Self::from_le_bytes(*it));
+    }
+}

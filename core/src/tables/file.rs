@@ -7,6 +7,7 @@ use alloc::borrow::Cow;
 use alloc::string::{String, ToString};
 use alloc::vec;
 use alloc::vec::Vec;
+use core::ops::Range;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
@@ -17,12 +18,12 @@ use tempfile::TempPath;
 
 use super::cell::{BLOCK, Cell};
 use super::header::Header;
-use super::part::Part;
+use super::label::Label;
+use super::memory::allocate;
 use super::progress::Progress;
+use super::ruleset::Ruleset;
 use crate::error::Error;
 use crate::language::{Flaw, TablesFault};
-use crate::mill::Options;
-use crate::values::CancelToken;
 
 /// A block's entry in the index: its packed length and its checksum.
 const ENTRY: usize = 8;
@@ -49,8 +50,8 @@ struct Block {
 impl TableFile {
     /// Packs a table into `folder`, or into memory.
     pub fn create<C: Cell>(
-        options: Options,
-        part: Part,
+        rules: Ruleset,
+        label: Label,
         cells: &[C],
         folder: Option<&Path>,
         progress: &Progress,
@@ -67,8 +68,8 @@ impl TableFile {
         let index: Vec<u8> = entries.flat_map(u32::to_le_bytes).collect();
         let packed: u64 = blocks.iter().map(|block| block.len() as u64).sum();
         let header = Header {
-            options,
-            part,
+            rules,
+            label,
             table_len: size_of_val(cells) as u64,
             file_len: (Header::LEN + index.len()) as u64 + packed,
             index_checksum: crc32fast::hash(&index),
@@ -78,7 +79,7 @@ impl TableFile {
         let place = match folder {
             None => Place::Memory(pieces.concat()),
             Some(folder) => {
-                let path = folder.join(part.file_name());
+                let path = folder.join(label.file_name());
                 save(&path, &pieces).map_err(|why| cannot_write(&path, why))?;
                 Place::Disk(path)
             }
@@ -113,10 +114,10 @@ impl TableFile {
         let (start, len) = read_start().map_err(|why| cannot_read(&path, why))?;
         let header =
             Header::from_bytes(&start).map_err(|flaw| TablesFault::File(shown(&path), flaw))?;
-        let is_misnamed = !path.ends_with(header.part.file_name());
+        let is_misnamed = !path.ends_with(header.label.file_name());
         let file = Self { header, place: Place::Disk(path), index: OnceLock::new() };
         if is_misnamed {
-            return Err(file.flaw(Flaw::Misnamed(header.part.file_name())));
+            return Err(file.flaw(Flaw::Misnamed(header.label.file_name())));
         }
         file.check_len(len)
     }
@@ -164,12 +165,26 @@ impl TableFile {
         Ok(())
     }
 
-    /// Tests every checksum.
-    pub fn check(&self, cancel: &CancelToken) -> Result<(), Error> {
-        (0..self.index()?.len()).try_for_each(|number| match cancel.is_cancelled() {
-            true => Err(Error::Cancelled),
-            false => self.packed(number).map(drop),
-        })
+    /// Some of the cells, from the blocks that hold them.
+    pub fn read_cells<C: Cell>(&self, wanted: Range<usize>) -> Result<Vec<C>, Error> {
+        let len = (self.header.table_len / size_of::<C>() as u64) as usize;
+        if wanted.end > len {
+            return Err(self.flaw(Flaw::Index));
+        }
+        let first = wanted.start / C::PER_BLOCK;
+        let (start, end) = (first * C::PER_BLOCK, wanted.end.next_multiple_of(C::PER_BLOCK));
+        let mut cells = allocate(end.min(len) - start)?;
+        for (number, block) in (first..).zip(cells.chunks_mut(C::PER_BLOCK)) {
+            self.read_block(number, block)?;
+        }
+        cells.truncate(wanted.end - start);
+        cells.drain(..wanted.start - start);
+        Ok(cells)
+    }
+
+    /// Tests every checksum, for as long as `go_on` does not fail.
+    pub fn check(&self, go_on: &dyn Fn() -> Result<(), Error>) -> Result<(), Error> {
+        (0..self.index()?.len()).try_for_each(|it| go_on().and_then(|()| self.packed(it).map(drop)))
     }
 
     /// The bytes of a block, once its checksum has passed.
@@ -224,7 +239,7 @@ impl TableFile {
     pub fn flaw(&self, flaw: Flaw) -> Error {
         let name = match &self.place {
             Place::Disk(path) => shown(path),
-            Place::Memory(_) => self.header.part.file_name(),
+            Place::Memory(_) => self.header.label.file_name(),
         };
         TablesFault::File(name, flaw).into()
     }

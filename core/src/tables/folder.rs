@@ -11,8 +11,8 @@ use std::path::{Path, PathBuf};
 use fs4::{FileExt, TryLockError};
 
 use super::file::{TableFile, cannot_read, cannot_write, shown};
-use super::part::Part;
-use super::rulebook::MOST_MEN;
+use super::label::Label;
+use super::ruleset::Ruleset;
 use crate::error::Error;
 use crate::language::TablesFault;
 
@@ -23,7 +23,7 @@ pub(super) struct Found {
     pub folder: Option<PathBuf>,
     pub files: Vec<TableFile>,
     /// What is wrong with those that could not be opened.
-    pub damaged: BTreeMap<Part, Error>,
+    pub damaged: BTreeMap<Label, Error>,
 }
 
 impl Found {
@@ -37,10 +37,11 @@ impl Found {
             listed => listed.map_err(|why| cannot_read(&folder, why))?,
         };
         let (mut files, mut damaged) = (Vec::new(), BTreeMap::new());
-        for part in Part::all(MOST_MEN).filter(|it| names.contains(OsStr::new(&it.file_name()))) {
-            match TableFile::open(folder.join(part.file_name())) {
+        for label in Ruleset::all_labels().filter(|it| names.contains(OsStr::new(&it.file_name())))
+        {
+            match TableFile::open(folder.join(label.file_name())) {
                 Ok(file) => files.push(file),
-                Err(error) => drop(damaged.insert(part, error)),
+                Err(error) => drop(damaged.insert(label, error)),
             }
         }
         Ok(Self { folder: Some(folder), files, damaged })

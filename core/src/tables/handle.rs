@@ -1,27 +1,25 @@
 //! The tables as a program sees them.
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
 use std::path::Path;
 
-use super::build::Build;
 use super::file::{TableFile, shown};
+use super::files::Files;
 use super::folder::Found;
 use super::options::TablesOptions;
-use super::resources::TableSizes;
-use super::rulebook::without_draw_rules;
-use super::store::Store;
+use super::ruleset::Ruleset;
 use super::verdict::Verdict;
-use super::verify::Quota;
+use super::{mill, sheepfold};
 use crate::error::Error;
 use crate::history::Played;
 use crate::language::TablesFault;
-use crate::mill::{Options, Position};
-use crate::traits::Configure;
 
-/// Exact values of Mill positions under one set of options: the endgames, or the whole game.
+/// Exact values of positions: those of Mill under one set of options, or the sheep's wins in
+/// Sheepfold.
 ///
 /// Clones share the tables, and any number of threads may probe them. A table is read and checked
 /// when it is first needed, so a probe can fail too.
@@ -42,7 +40,14 @@ use crate::traits::Configure;
 /// # Ok::<(), deskovky::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Tables(pub(super) Arc<Store>);
+pub struct Tables(pub(super) Arc<Solved>);
+
+pub(super) enum Solved {
+    Mill(Box<mill::Store>),
+    Sheepfold(Box<sheepfold::Store>),
+}
+
+type Answer = Result<Option<Verdict>, Error>;
 
 /// Opening and keeping.
 impl Tables {
@@ -57,10 +62,7 @@ impl Tables {
 
     /// All the files laid end to end, for a host that keeps tables in its own way.
     pub fn to_bytes(&self) -> Result<Vec<u8>, Error> {
-        self.0.files.values().try_fold(Vec::new(), |mut bytes, file| {
-            bytes.extend_from_slice(&file.whole()?);
-            Ok(bytes)
-        })
+        self.files().to_bytes()
     }
 
     /// Tables in memory, from what [`to_bytes`](Self::to_bytes) gave.
@@ -73,27 +75,31 @@ impl Tables {
     }
 
     fn of(mut found: Found) -> Result<Self, Error> {
-        if let Some(file) = found.files.first() {
-            return Ok(Self(Arc::new(Store::new(file.header.options, found)?)));
+        if let Some(rules) = found.files.first().map(|file| file.header.rules) {
+            let files = Files::new(rules, found)?;
+            return Ok(Self(Arc::new(match rules {
+                Ruleset::Mill(options) => Solved::Mill(mill::Store::new(options, files).into()),
+                Ruleset::Sheepfold => Solved::Sheepfold(sheepfold::Store::new(files).into()),
+            })));
         }
         let place = found.folder.as_deref().map_or("<bytes>".into(), shown);
         Err(found.damaged.pop_first().map_or(TablesFault::NoTables(place).into(), |(_, why)| why))
     }
 
-    pub(crate) fn spec_of_rules(rules: Options) -> String {
-        without_draw_rules(rules).spec(false)
+    fn files(&self) -> &Files {
+        match &*self.0 {
+            Solved::Mill(store) => &store.files,
+            Solved::Sheepfold(store) => &store.files,
+        }
     }
 
-    pub(crate) fn sizes_for(rules: Options, options: &TablesOptions) -> Result<TableSizes, Error> {
-        Ok(Build::plan(rules, options)?.sizes())
+    #[inline]
+    pub(super) fn mill(&self) -> Option<&mill::Store> {
+        if let Solved::Mill(store) = &*self.0 { Some(store) } else { None }
     }
 
-    pub(crate) fn build_for(
-        rules: Options,
-        options: &TablesOptions,
-        progress: &mut dyn FnMut(u64, u64),
-    ) -> Result<Self, Error> {
-        Ok(Self(Arc::new(Build::plan(rules, options)?.run(options, progress)?)))
+    pub(super) fn sheepfold(&self) -> Option<&sheepfold::Store> {
+        if let Solved::Sheepfold(store) = &*self.0 { Some(store) } else { None }
     }
 }
 
@@ -101,46 +107,56 @@ impl Tables {
 impl Tables {
     /// The canonical spec of their rules, with the two draw rules at their defaults.
     pub fn spec(&self) -> String {
-        self.0.book.options.spec(false)
+        self.files().rules.spec()
     }
 
-    /// They have every endgame with at most this many men a side. It is 0 if they have none.
+    /// They have every endgame with at most this many men a side, or in Sheepfold this many sheep.
+    /// It is 0 if they have none.
     pub fn up_to(&self) -> u8 {
-        self.0.up_to
+        match &*self.0 {
+            Solved::Mill(store) => store.up_to,
+            Solved::Sheepfold(store) => store.up_to,
+        }
     }
 
     /// Whether they have the whole game.
     pub fn is_whole(&self) -> bool {
-        self.0.is_whole
+        match &*self.0 {
+            Solved::Mill(store) => store.is_whole,
+            Solved::Sheepfold(store) => store.is_whole(),
+        }
     }
 
     /// Their folder, unless they live in memory.
     pub fn folder(&self) -> Option<&Path> {
-        self.0.folder.as_deref()
+        self.files().folder.as_deref()
     }
 
     /// The names of the files that were found damaged or could not be read, on opening or since.
     /// Bots go on without them, and [`build`](Self::build) makes them again.
     pub fn damaged(&self) -> Vec<String> {
-        self.0.damaged().keys().map(|part| part.file_name()).collect()
+        self.files().damaged().keys().map(|label| label.file_name()).collect()
     }
 }
 
 /// Using them.
 impl Tables {
-    /// Like [`probe`](Self::probe), for a position with no past.
+    /// Like [`probe`](Self::probe), for a position of Mill with no past.
     #[inline]
-    pub fn probe_position(&self, position: &Position) -> Result<Option<Verdict>, Error> {
-        self.0.verdict(position)
+    pub fn probe_position(&self, position: &crate::mill::Position) -> Answer {
+        self.mill().map_or(Ok(None), |store| store.verdict(position))
     }
 
-    pub(crate) fn probe_played(&self, game: &Played<Position>) -> Result<Option<Verdict>, Error> {
-        self.0.verdict_on(game)
+    pub(crate) fn probe_mill(&self, game: &Played<crate::mill::Position>) -> Answer {
+        self.mill().map_or(Ok(None), |store| store.verdict_on(game))
     }
 
-    /// Tests every checksum, and tests stored values against their successors through the real
-    /// generator: all of them in the smallest tables, up to twenty million, and ten million at
-    /// random in the rest. Returns the number of positions tested.
+    pub(crate) fn probe_sheepfold(&self, position: &crate::sheepfold::Position) -> Answer {
+        self.sheepfold().map_or(Ok(None), |store| store.verdict(position))
+    }
+
+    /// Tests every checksum, and tests some millions of stored values against their successors
+    /// through the real generator. Returns the number of positions tested.
     ///
     /// Of `options` it uses `threads` and `cancel`. `progress` is as in
     /// [`build_with`](Self::build_with).
@@ -149,7 +165,13 @@ impl Tables {
         options: &TablesOptions,
         mut progress: impl FnMut(u64, u64),
     ) -> Result<u64, Error> {
-        self.0.verify(Quota::USUAL, options, &mut progress)
+        if let Some(error) = self.files().damaged().values().next() {
+            return Err(error.clone());
+        }
+        match &*self.0 {
+            Solved::Mill(store) => store.verify(mill::Quota::USUAL, options, &mut progress),
+            Solved::Sheepfold(store) => store.verify(options, &mut progress),
+        }
     }
 }
 

@@ -1,42 +1,36 @@
-//! Perfect play in Mill: endgame tables, and the whole game solved.
+//! Solved positions: Mill's endgames and whole game, and the sheep's wins in Sheepfold.
 //!
 //! | To learn | Read |
 //! |---|---|
-//! | the rules as a solver sees them, and how positions are numbered | `rulebook`, `numbering` |
-//! | how distances are found, backwards from the end | `endgame` |
-//! | how the whole game is solved, 256 positions at a time | `whole` |
-//! | why the results can be trusted | `verify` |
-//! | how a position is looked up | `handle`, `probe`, `verdict`, and for bots `oracle` |
-//! | how tables are planned and built | `part`, `resources`, `memory`, `build`, `options`, `progress`, `on_demand` |
-//! | how they are kept | `store`, `folder`, `file`, `header`, `cell` |
+//! | how a game is solved, looked up and checked | `mill`, `sheepfold` |
+//! | what a program and a bot see | `handle`, `verdict`, `oracle` |
+//! | how tables are planned and built | `ruleset`, `build`, `resources`, `memory`, `options`, `progress`, `on_demand` |
+//! | how they are kept | `files`, `folder`, `file`, `header`, `label`, `cell` |
 
 mod build;
 mod cell;
-mod endgame;
 mod file;
+mod files;
 mod folder;
 mod handle;
 mod header;
+mod label;
 #[cfg(target_os = "linux")]
 mod linux_memory;
 mod memory;
-mod numbering;
+mod mill;
 mod on_demand;
 mod options;
 mod oracle;
-mod part;
-mod probe;
 mod progress;
 mod resources;
-mod rulebook;
-mod store;
-#[cfg(test)]
-mod tests;
+mod ruleset;
+mod sheepfold;
 mod verdict;
-mod verify;
-mod whole;
 
+pub(crate) use build::Build;
 pub use handle::Tables;
 pub use options::TablesOptions;
 pub use resources::TableSizes;
+pub(crate) use ruleset::Ruleset;
 pub use verdict::Verdict;

@@ -5,9 +5,11 @@ use alloc::vec::Vec;
 use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use super::build::Build;
 use super::handle::Tables;
+use super::mill::FEWEST_MEN;
 use super::options::TablesOptions;
-use super::rulebook::FEWEST_MEN;
+use super::ruleset::Ruleset;
 use crate::error::Error;
 use crate::history::Played;
 use crate::mill::Position;
@@ -35,7 +37,9 @@ impl Tables {
             return Ok(None);
         };
         let suffice = |tables: &&Self| {
-            let has_distance = |it: &&Position| matches!(tables.0.endgame_verdict(it), Ok(Some(_)));
+            let has_distance = |it: &&Position| {
+                matches!(tables.mill().map(|store| store.endgame_verdict(it)), Some(Ok(Some(_))))
+            };
             endgames.iter().all(has_distance)
         };
         let earlier = kept().clone();
@@ -46,7 +50,7 @@ impl Tables {
         let build = |folder: Option<&Path>| {
             let (folder, cancel) = (folder.map(Into::into), cancel.clone());
             let options = TablesOptions { up_to: Some(men), folder, threads: None, cancel };
-            Self::build_for(game.position().options(), &options, &mut |_, _| {})
+            Build::plan(Ruleset::of_mill(game.position().options()), &options)?.run(&mut |_, _| {})
         };
         // A folder that is busy, full or read-only is no reason to go without.
         let tables = match build(folder) {

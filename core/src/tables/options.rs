@@ -9,8 +9,8 @@ use crate::values::CancelToken;
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct TablesOptions {
-    /// Builds the endgames with at most this many men a side, 3 to 12. Without it, the whole game
-    /// is solved.
+    /// Builds the endgames with at most this many men a side, 3 to 12, or in Sheepfold with at most
+    /// this many sheep, 11 to 20. Without it, the whole game is solved.
     pub up_to: Option<u8>,
     /// Where the tables are kept. Without it they live in memory.
     pub folder: Option<PathBuf>,

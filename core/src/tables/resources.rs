@@ -2,13 +2,8 @@
 
 use std::path::Path;
 
-use super::endgame::{Distance, Flights};
 use super::file::cannot_read;
 use super::memory::{free_memory, reserve};
-use super::numbering::{Numbering, Rows, choose};
-use super::part::Part;
-use super::rulebook::{ALL, POINTS, Rulebook};
-use super::whole::{Stage, Vector};
 use crate::error::Error;
 use crate::language::TablesFault;
 
@@ -28,20 +23,10 @@ pub struct TableSizes {
 const OVERHEAD: u64 = 50_000_000;
 
 impl TableSizes {
-    /// For a build that has yet to make the `missing` parts of its `plan`.
-    pub(super) fn of(book: &Rulebook, plan: &[Part], missing: &[Part], on_disk: bool) -> Self {
-        let Some(working) = missing.iter().map(|part| part.working_memory(book)).max() else {
-            return Self::default();
-        };
-        // Endgames stay loaded, as the larger ones look into the smaller.
-        let endgames = plan.iter().filter(|part| matches!(part, Part::Endgame(..)));
-        let memory = OVERHEAD + working + endgames.map(|part| part.bytes(book)).sum::<u64>();
-        let packed = missing.iter().map(|part| part.packed_bytes(book)).sum();
-        if on_disk {
-            Self { memory, disk: packed }
-        } else {
-            Self { memory: memory + packed, disk: 0 }
-        }
+    /// For a build that works in this much memory, and makes this many bytes of tables.
+    pub(super) fn of((working, packed): (u64, u64), on_disk: bool) -> Self {
+        let (in_memory, disk) = if on_disk { (0, packed) } else { (packed, 0) };
+        Self { memory: OVERHEAD + working + in_memory, disk }
     }
 
     pub(super) fn check(self, folder: Option<&Path>) -> Result<(), Error> {
@@ -67,66 +52,4 @@ impl TableSizes {
             _ => Ok(()),
         }
     }
-}
-
-/// Estimates, each a little above what was measured for the presets.
-impl Part {
-    /// The table, unpacked.
-    fn bytes(self, book: &Rulebook) -> u64 {
-        match self {
-            Self::Endgame(mover, waiter) => {
-                let sides = Numbering::new(mover, ALL, book.bars()).len() as u64;
-                let sets = |points: usize| u64::from(choose(points as u32, mover.into()));
-                let columns = sides * sets(POINTS - usize::from(waiter)) / sets(POINTS);
-                Rows::estimate(waiter, book.bars()) * columns * size_of::<Distance>() as u64
-            }
-            Self::Whole(stage) => {
-                let row = stage.row_len() * size_of::<Vector>();
-                Rows::estimate(stage.men, stage.bars(book)) * row as u64
-            }
-        }
-    }
-
-    fn packed_bytes(self, book: &Rulebook) -> u64 {
-        self.bytes(book) * 2 / 5
-    }
-
-    /// What solving it takes beside the endgames.
-    fn working_memory(self, book: &Rulebook) -> u64 {
-        let bytes = |stage: Option<Stage>| stage.map_or(0, |stage| Self::Whole(stage).bytes(book));
-        match self {
-            // The counts of open turns and the news, and then the packed blocks.
-            Self::Endgame(mover, waiter) if mover == waiter => {
-                self.bytes(book) + flight_bytes(book, mover, waiter)
-            }
-            Self::Endgame(mover, waiter) => {
-                let flights = flight_bytes(book, mover, waiter) + flight_bytes(book, waiter, mover);
-                2 * self.bytes(book) + flights
-            }
-            // The table, the rows after the attacker's mill, and up to two after the defender's move.
-            Self::Whole(stage) if stage.hand == 0 => 4 * self.bytes(book),
-            Self::Whole(stage) => {
-                let (next, placed) = (stage.next(), Stage { hand: 1, ..stage.next() });
-                bytes(Some(next)) + bytes(next.smaller()) + 3 * bytes(Some(placed))
-            }
-        }
-    }
-
-    /// The time that it takes, in no particular unit.
-    pub(super) fn effort(self, book: &Rulebook) -> u64 {
-        let weight = match self {
-            Self::Endgame(mover, _) if book.flies(mover) => 40,
-            Self::Endgame(..) => 30,
-            Self::Whole(Stage { hand: 0, men, .. }) if book.flies(men) => 60,
-            Self::Whole(Stage { hand: 0, .. }) => 25,
-            Self::Whole(_) => 1,
-        };
-        weight * self.bytes(book).div_ceil(1000)
-    }
-}
-
-/// What an endgame's solver keeps of the mover's flights.
-fn flight_bytes(book: &Rulebook, mover: u8, waiter: u8) -> u64 {
-    let in_a_row = if book.flies(mover) { Flights::bytes(mover, waiter) } else { 0 };
-    Rows::estimate(waiter, book.bars()) * in_a_row
 }

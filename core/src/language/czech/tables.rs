@@ -1,4 +1,4 @@
-//! The faults of Mill's tables, in Czech.
+//! The faults of tables, in Czech.
 
 use alloc::format;
 use alloc::string::String;
@@ -29,7 +29,7 @@ pub(super) fn fault(fault: &TablesFault) -> String {
             size(free)
         ),
         NoThreads(why) => format!("nelze spustit vlákna: {why}"),
-        NotMill(spec) => format!("tabulky má jen Mlýn, hra {spec} žádné nemá"),
+        Unsolved(spec) => format!("tabulky mají jen Mlýn a Ovčinec, hra {spec} žádné nemá"),
         EarlySlides => "s volbou early_slides lze vyřešit jen koncovky, protože pozice se mohou \
             opakovat při každém počtu figurek v ruce"
             .into(),

@@ -1,4 +1,4 @@
-//! The faults of Mill's tables, in English.
+//! The faults of tables, in English.
 
 use alloc::format;
 use alloc::string::String;
@@ -29,7 +29,7 @@ pub(super) fn fault(fault: &TablesFault) -> String {
             size(free)
         ),
         NoThreads(why) => format!("cannot start the threads: {why}"),
-        NotMill(spec) => format!("only Mill has tables, and {spec} has none"),
+        Unsolved(spec) => format!("only Mill and Sheepfold have tables, and {spec} has none"),
         EarlySlides => {
             "with early_slides only the endgames can be solved, as play can go round in \
             circles under every pair of hands"

@@ -8,7 +8,7 @@ use arrayvec::ArrayVec;
 
 use super::cube::Cube;
 use super::vector::{VECTOR_AXES, Vector, WORD_AXES};
-use crate::tables::rulebook::POINTS;
+use crate::tables::mill::rulebook::POINTS;
 
 /// For each axis of a result, the axis of the source that it is to be.
 pub(super) type Order = ArrayVec<usize, POINTS>;

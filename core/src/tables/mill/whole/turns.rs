@@ -13,8 +13,8 @@ use super::stage::{Layer, Stage, arrangement};
 use super::vector::{VECTOR_AXES, Vector};
 use crate::bits::cpu::with_wide_vectors;
 use crate::mill::point_sets::Points;
-use crate::tables::numbering::{Rows, place_among};
-use crate::tables::rulebook::{ALL, FEWEST_MEN, Rulebook, Side, each};
+use crate::tables::mill::numbering::{Rows, place_among};
+use crate::tables::mill::rulebook::{ALL, FEWEST_MEN, Rulebook, Side, each};
 
 /// A row as the defender's move leaves it, with the attacker to move next.
 #[derive(Default)]

@@ -29,16 +29,16 @@ use crate::bits::cpu::with_wide_vectors;
 use crate::error::Error;
 use crate::mill::point_sets::Points;
 use crate::tables::memory::allocate;
-use crate::tables::numbering::Numbering;
+use crate::tables::mill::numbering::Numbering;
+use crate::tables::mill::rulebook::{ALL, Rulebook, SYMMETRIES, Side, each};
 use crate::tables::progress::Progress;
-use crate::tables::rulebook::{ALL, Rulebook, SYMMETRIES, Side, each};
 
 /// In place of a count of open turns: the mover has a way not to lose.
 const SAFE: u8 = u8::MAX;
 
 /// Solves one table with as many men on both sides, or two that mirror each other. Each comes with
 /// the table that its mover's removals lead to, unless they end the game.
-pub(in crate::tables) fn solve(
+pub(in crate::tables::mill) fn solve(
     book: &Rulebook,
     tables: Vec<(Layout, Option<&Endgame>)>,
     progress: &Progress,

@@ -5,11 +5,11 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::distance::Distance;
-use crate::tables::numbering::{Numbering, Rows};
-use crate::tables::rulebook::{ALL, Rulebook, Side};
+use crate::tables::mill::numbering::{Numbering, Rows};
+use crate::tables::mill::rulebook::{ALL, Rulebook, Side};
 
 /// Where each position of a table is.
-pub(in crate::tables) struct Layout {
+pub(in crate::tables::mill) struct Layout {
     pub(super) rows: Arc<Rows>,
     pub(super) columns: Vec<Numbering>,
     /// The index of each row's first position, and then the count of all.
@@ -46,7 +46,7 @@ impl Layout {
     }
 }
 
-pub(in crate::tables) struct Endgame {
+pub(in crate::tables::mill) struct Endgame {
     pub layout: Layout,
     pub distances: Vec<Distance>,
 }

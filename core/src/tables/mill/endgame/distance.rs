@@ -7,7 +7,7 @@ use crate::tables::cell::Cell;
 /// A draw, or the turns to the end with the fastest win and the slowest loss. The winner makes the
 /// last of them, so the mover wins when they are odd. The order is from worst to best for the mover.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::tables) struct Distance(u16);
+pub(in crate::tables::mill) struct Distance(u16);
 
 impl Distance {
     pub const DRAW: Self = Self(0);

@@ -43,7 +43,7 @@ fn left(player: PlayerSets) -> u8 {
 impl Store {
     /// The position must be under rules that move like the store's.
     #[inline]
-    pub fn distance(&self, position: &Position) -> Result<Distance, Miss> {
+    pub(super) fn distance(&self, position: &Position) -> Result<Distance, Miss> {
         let [mover, waiter] = position.point_sets();
         let removals = u8::from(!position.starts_turn());
         if mover.hand + waiter.hand > 0 || left(mover).max(left(waiter) - removals) > self.up_to {
@@ -64,7 +64,7 @@ impl Store {
         }
     }
 
-    pub fn distance_by_successors(&self, position: &Position) -> Result<Distance, Miss> {
+    pub(super) fn distance_by_successors(&self, position: &Position) -> Result<Distance, Miss> {
         successors(position.without_quiet_limit()).try_fold(Distance::LOST, |best, (_, next)| {
             let distance = self.distance(&next)?;
             Ok(best.max(if next.starts_turn() { distance.a_turn_earlier() } else { distance }))
@@ -120,7 +120,7 @@ impl<F: Fn(Stage, Side, Points) -> Result<bool, Error>> Defence<'_, F> {
 impl Store {
     /// Whether a player is proved to avoid losing. Only without `reform_delay` does `false` prove
     /// the opposite.
-    pub fn defends(&self, position: &Position, defender: usize) -> Result<bool, Miss> {
+    pub(super) fn defends(&self, position: &Position, defender: usize) -> Result<bool, Miss> {
         let has_hands = position.point_sets().iter().any(|player| player.hand > 0);
         if !self.is_whole || (has_hands && position.options().early_slides) {
             return Err(Miss::NotCovered);

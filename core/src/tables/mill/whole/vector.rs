@@ -12,7 +12,7 @@ pub(super) const VECTOR_AXES: usize = 8;
 /// the set bits of `i`. The compiler turns the operators into vector instructions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C, align(32))]
-pub(in crate::tables) struct Vector(pub [u64; 4]);
+pub(in crate::tables::mill) struct Vector(pub [u64; 4]);
 
 /// The vector of the arrangements that meet a condition.
 macro_rules! arrangements {

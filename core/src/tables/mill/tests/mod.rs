@@ -3,18 +3,30 @@
 mod endgames;
 mod whole_game;
 
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use super::rulebook::{Rulebook, SYMMETRIES, Side};
+use super::store::Store;
 use super::verify::Quota;
+use crate::tables::handle::Solved;
 use crate::{Error, Tables, TablesOptions};
 
 fn build(spec: &str, up_to: Option<u8>) -> Tables {
     Tables::build(spec, &TablesOptions { up_to, ..TablesOptions::default() }).unwrap()
 }
 
+fn store(tables: &Tables) -> &Store {
+    tables.mill().unwrap()
+}
+
+fn store_mut(tables: &mut Tables) -> &mut Store {
+    let Some(Solved::Mill(store)) = Arc::get_mut(&mut tables.0) else { unreachable!() };
+    store
+}
+
 fn verify(tables: &Tables, in_full: u64, at_random: u64) -> Result<u64, Error> {
-    tables.0.verify(Quota { in_full, at_random }, &TablesOptions::default(), &mut |_, _| {})
+    store(tables).verify(Quota { in_full, at_random }, &TablesOptions::default(), &mut |_, _| {})
 }
 
 /// The sides that one row stands for.

@@ -9,10 +9,8 @@ use alloc::vec::Vec;
 use rayon::prelude::*;
 
 use super::numbering::{choose, unrank};
-use super::options::TablesOptions;
 use super::part::Part;
 use super::probe::{Defence, covered};
-use super::progress::Progress;
 use super::rulebook::{ALL, POINTS, Side};
 use super::store::Store;
 use super::whole::{Layer, Stage};
@@ -20,10 +18,12 @@ use crate::bits::Random;
 use crate::error::Error;
 use crate::language::Flaw;
 use crate::mill::Position;
+use crate::tables::options::TablesOptions;
+use crate::tables::progress::Progress;
 
 /// How much to check.
 #[derive(Clone, Copy)]
-pub(super) struct Quota {
+pub(in crate::tables) struct Quota {
     /// The smallest tables are checked in full, until that would be more positions than this.
     pub in_full: u64,
     /// The other tables share this many random positions.
@@ -53,9 +53,6 @@ impl Store {
         options: &TablesOptions,
         report: &mut dyn FnMut(u64, u64),
     ) -> Result<u64, Error> {
-        if let Some(error) = self.damaged().values().next() {
-            return Err(error.clone());
-        }
         let samples = self.samples(quota);
         let total = samples.iter().map(|sample| sample.checks).sum();
         Progress::run(options, total, report, |progress| {
@@ -161,7 +158,7 @@ impl Store {
                 };
                 let (position, is_right) = agrees(index)?;
                 if !is_right {
-                    return Err(self.files[&sample.part].flaw(Flaw::WrongAt(position.to_string())));
+                    return Err(self.files.flaw(sample.part, Flaw::WrongAt(position.to_string())));
                 }
             }
             progress.go_on()

@@ -7,8 +7,8 @@ use core::ops::RangeInclusive;
 use super::cube::Cube;
 use super::vector::Vector;
 use crate::mill::point_sets::Points;
-use crate::tables::numbering::{Rows, place_among};
-use crate::tables::rulebook::{ALL, FEWEST_MEN, POINTS, Rulebook, Side, each};
+use crate::tables::mill::numbering::{Rows, place_among};
+use crate::tables::mill::rulebook::{ALL, FEWEST_MEN, POINTS, Rulebook, Side, each};
 
 /// What the positions of one table share: the defender's men on the board, and both hands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -50,12 +50,12 @@ impl Stage {
     }
 
     /// The bars that the defender can be under. Only a move bars a mill, so none with men in hand.
-    pub fn bars(self, book: &Rulebook) -> &[Side] {
+    pub(in crate::tables::mill) fn bars(self, book: &Rulebook) -> &[Side] {
         if self.hand == 0 { book.bars() } else { &book.bars()[..1] }
     }
 
     /// The numbers of men that the attacker can have on the board while the game goes on.
-    pub fn attackers(self, book: &Rulebook) -> RangeInclusive<u8> {
+    pub(in crate::tables::mill) fn attackers(self, book: &Rulebook) -> RangeInclusive<u8> {
         FEWEST_MEN.saturating_sub(self.attacker_hand)..=self.cube(book).most
     }
 
@@ -71,7 +71,7 @@ impl Stage {
 
     /// The vector that holds a position's bit, and the bit's place in it.
     #[inline]
-    pub fn locate(
+    pub(in crate::tables::mill) fn locate(
         self,
         book: &Rulebook,
         rows: &Rows,
@@ -92,7 +92,7 @@ pub(super) fn arrangement(men: Points, free: Points) -> usize {
 }
 
 /// The table of one stage.
-pub(in crate::tables) struct Layer {
+pub(in crate::tables::mill) struct Layer {
     pub stage: Stage,
     pub rows: Arc<Rows>,
     pub bits: Vec<Vector>,

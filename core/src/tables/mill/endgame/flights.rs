@@ -14,10 +14,10 @@ use alloc::vec::Vec;
 use crate::error::Error;
 use crate::mill::point_sets::Points;
 use crate::tables::memory::allocate;
-use crate::tables::numbering::{choose, rank, unrank};
-use crate::tables::rulebook::{POINTS, Rulebook, Side, each};
+use crate::tables::mill::numbering::{choose, rank, unrank};
+use crate::tables::mill::rulebook::{POINTS, Rulebook, Side, each};
 
-pub(in crate::tables) struct Flights {
+pub(in crate::tables::mill) struct Flights {
     /// The points that the waiting player leaves to the mover.
     free: Points,
     /// For each set of one man fewer than the mover has.

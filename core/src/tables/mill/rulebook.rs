@@ -15,8 +15,8 @@ pub(super) const POINTS: usize = 24;
 pub(super) const ALL: Points = (1 << POINTS) - 1;
 
 /// A player with fewer men has lost.
-pub(super) const FEWEST_MEN: u8 = 3;
-pub(super) const MOST_MEN: u8 = 12;
+pub(in crate::tables) const FEWEST_MEN: u8 = 3;
+pub(in crate::tables) const MOST_MEN: u8 = 12;
 
 pub(super) const SYMMETRIES: usize = 16;
 
@@ -63,7 +63,7 @@ impl Side {
 
 /// The options with the two draw rules, which tables ignore, at their defaults.
 #[inline]
-pub(super) fn without_draw_rules(options: Options) -> Options {
+pub(in crate::tables) fn without_draw_rules(options: Options) -> Options {
     let Options { quiet_limit, repetitions, .. } = Options::default();
     Options { quiet_limit, repetitions, ..options }
 }

@@ -1,16 +1,16 @@
 use alloc::string::ToString;
 
-use super::{build, images, verify};
+use super::{build, images, store, store_mut, verify};
 use crate::Tables;
-use crate::tables::endgame::Distance;
-use crate::tables::part::Part;
+use crate::tables::mill::endgame::Distance;
+use crate::tables::mill::part::Part;
+use crate::tables::mill::rulebook::Side;
 use crate::tables::progress::Progress;
 use crate::tables::resources::TableSizes;
-use crate::tables::rulebook::Side;
 
 /// The wins, draws and losses of all positions with no barred mill, and the longest distance.
 fn census(tables: &Tables, mover: u8, waiter: u8) -> ([u64; 3], u16) {
-    let (book, table) = (&tables.0.book, tables.0.endgame(mover, waiter).unwrap());
+    let (book, table) = (&store(tables).book, store(tables).endgame(mover, waiter).unwrap());
     let (mut counts, mut longest, mut row) = ([0; 3], 0, (Side::unbarred(0), 0));
     for (index, distance) in table.distances.iter().enumerate() {
         let [mover, waiter] = table.layout.sides(book, index);
@@ -64,13 +64,12 @@ fn other_options_agree_with_the_generator() {
 #[test]
 fn one_wrong_distance_under_a_good_checksum_is_found() {
     let mut tables = build("nine-mens-morris", Some(3));
-    let mut distances = tables.0.endgame(3, 3).unwrap().distances.clone();
+    let mut distances = store(&tables).endgame(3, 3).unwrap().distances.clone();
     assert_eq!(verify(&tables, u64::MAX, 0), Ok(distances.len() as u64));
 
     let turns = distances[1234].turns().unwrap();
     distances[1234] = Distance::of(turns ^ 2);
-    let store = alloc::sync::Arc::get_mut(&mut tables.0).unwrap();
-    store.store(Part::Endgame(3, 3), &distances, &Progress::default()).unwrap();
+    store_mut(&mut tables).store(Part::Endgame(3, 3), &distances, &Progress::default()).unwrap();
     let forged = Tables::from_bytes(&tables.to_bytes().unwrap()).unwrap();
     let error = verify(&forged, u64::MAX, 0).unwrap_err().to_string();
     assert!(error.starts_with("endgame-3v3.table is wrong at "), "{error}");
@@ -80,7 +79,7 @@ fn one_wrong_distance_under_a_good_checksum_is_found() {
 #[test]
 fn the_numbering_stays_as_in_version_1() {
     let tables = build("mill", Some(3));
-    let distances = &tables.0.endgame(3, 3).unwrap().distances;
+    let distances = &store(&tables).endgame(3, 3).unwrap().distances;
     let turns = distances.iter().map(|distance| distance.turns().map_or(255, |turns| turns as u8));
     assert_eq!(crc32fast::hash(&turns.collect::<alloc::vec::Vec<u8>>()), 1_483_899_076);
 }

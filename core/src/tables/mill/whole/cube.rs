@@ -8,8 +8,8 @@ use alloc::vec::Vec;
 use std::sync::OnceLock;
 
 use super::vector::{VECTOR_AXES, Vector, WORD_AXES};
-use crate::tables::numbering::choose;
-use crate::tables::rulebook::{MOST_MEN, POINTS};
+use crate::tables::mill::numbering::choose;
+use crate::tables::mill::rulebook::{MOST_MEN, POINTS};
 
 /// The shape of a row.
 ///

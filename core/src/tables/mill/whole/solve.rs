@@ -13,16 +13,16 @@ use super::turns::{Moved, Replies, Workbench, steps};
 use super::vector::Vector;
 use crate::error::Error;
 use crate::tables::memory::allocate;
-use crate::tables::numbering::Rows;
+use crate::tables::mill::numbering::Rows;
+use crate::tables::mill::rulebook::Rulebook;
 use crate::tables::progress::Progress;
-use crate::tables::rulebook::Rulebook;
 
 /// Solves a stage with empty hands, in which play can go round in circles.
 ///
 /// The defender is first taken to hold everywhere. A row is then worked out anew whenever one that
 /// it leads to has changed. Bits are only ever cleared, so this ends, and in any order of visits it
 /// ends with the same table: all that the attacker cannot force.
-pub(in crate::tables) fn solve_moving(
+pub(in crate::tables::mill) fn solve_moving(
     book: &Rulebook,
     stage: Stage,
     rows: Arc<Rows>,
@@ -89,7 +89,7 @@ pub(in crate::tables) fn solve_moving(
 /// out once, from the `next` stage and from the `smaller` one of that.
 ///
 /// `placed` has the defender's sides after the placement.
-pub(in crate::tables) fn solve_placing(
+pub(in crate::tables::mill) fn solve_placing(
     book: &Rulebook,
     stage: Stage,
     [rows, placed]: [Arc<Rows>; 2],

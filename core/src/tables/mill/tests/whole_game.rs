@@ -1,16 +1,15 @@
 use alloc::string::ToString;
-use alloc::sync::Arc;
 use alloc::vec::Vec;
 use std::env;
 
-use super::{build, images, verify};
+use super::{build, images, store, store_mut, verify};
 use crate::bits::Random;
 use crate::mill::Position;
-use crate::tables::part::Part;
-use crate::tables::probe::covered;
+use crate::tables::mill::part::Part;
+use crate::tables::mill::probe::covered;
+use crate::tables::mill::store::Store;
+use crate::tables::mill::whole::Stage;
 use crate::tables::progress::Progress;
-use crate::tables::store::Store;
-use crate::tables::whole::Stage;
 use crate::traits::successors;
 use crate::{Game, GameValue, Rules, Tables, TablesOptions};
 
@@ -37,7 +36,7 @@ fn searched(store: &Store, position: &Position) -> i32 {
 /// two must be equal, unless barred mills make the bits a bound.
 fn solve_both_ways(spec: &str) -> Tables {
     let tables = build(spec, None);
-    let (store, book) = (&*tables.0, &tables.0.book);
+    let (store, book) = (store(&tables), &store(&tables).book);
     let agree = |holds: bool, loses: bool| holds != loses || (book.options.reform_delay && !holds);
     for mover in 3..=store.up_to {
         let layer = store.layer(moving(mover), &Progress::default()).unwrap();
@@ -87,12 +86,11 @@ fn flights_bars_and_diagonals_are_solved_alike_both_ways() {
 fn one_flipped_bit_under_a_good_checksum_is_found() {
     let mut tables = build("nine-mens-morris(men=3,fly_at=0)", None);
     let stage = Stage { hand: 2, attacker_hand: 2, men: 1 };
-    let mut bits = tables.0.layer(stage, &Progress::default()).unwrap().bits;
+    let mut bits = store(&tables).layer(stage, &Progress::default()).unwrap().bits;
     verify(&tables, 10_000, 0).unwrap();
 
     bits[0].0[0] ^= 1 << 0b100;
-    let store = Arc::get_mut(&mut tables.0).unwrap();
-    store.store(Part::Whole(stage), &bits, &Progress::default()).unwrap();
+    store_mut(&mut tables).store(Part::Whole(stage), &bits, &Progress::default()).unwrap();
     let error = verify(&tables, 10_000, 0).unwrap_err().to_string();
     assert!(error.starts_with("hands-2v2-men-1.table is wrong at "), "{error}");
 }
@@ -132,7 +130,7 @@ fn both_games_are_draws_with_the_known_counts() {
         let tables =
             Tables::build(spec, &TablesOptions { folder, ..TablesOptions::default() }).unwrap();
         for (&count, attackers) in counts.iter().zip(4..) {
-            assert_eq!(held(&tables.0, attackers.max(5), attackers.into()), count, "{spec}");
+            assert_eq!(held(store(&tables), attackers.max(5), attackers.into()), count, "{spec}");
         }
         let start = tables.probe(&Game::new(spec).unwrap()).unwrap();
         assert_eq!(start.map(|verdict| verdict.value), Some(GameValue::Draw));

@@ -1,0 +1,22 @@
+//! Which table a file holds.
+
+use alloc::format;
+use alloc::string::String;
+
+/// A letter for the kind of table, and up to three numbers. A header holds these four bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Label(pub [u8; 4]);
+
+impl Label {
+    pub const ENDGAME: u8 = b'E';
+    pub const WHOLE: u8 = b'W';
+    pub const FLOCKS: u8 = b'F';
+
+    pub fn file_name(self) -> String {
+        match self.0 {
+            [Self::ENDGAME, mover, waiter, _] => format!("endgame-{mover}v{waiter}.table"),
+            [Self::WHOLE, hand, other, men] => format!("hands-{hand}v{other}-men-{men}.table"),
+            [_, sheep, advance, _] => format!("flocks-{sheep}-advance-{advance}.table"),
+        }
+    }
+}

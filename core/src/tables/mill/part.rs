@@ -1,0 +1,60 @@
+//! The tables that a build is made of. Each is one file.
+
+use alloc::format;
+use alloc::vec::Vec;
+
+use super::rulebook::{FEWEST_MEN, MOST_MEN};
+use super::whole::Stage;
+use crate::error::Error;
+use crate::language::TablesFault;
+use crate::mill::Options;
+use crate::tables::label::Label;
+
+/// The whole game comes with the endgames up to this many men, which add the distances.
+const ENDGAMES_OF_THE_WHOLE: u8 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(in crate::tables) enum Part {
+    /// The men of the mover and of the waiting player.
+    Endgame(u8, u8),
+    Whole(Stage),
+}
+
+impl Part {
+    /// Every table that a game of so many men can have.
+    pub fn all(men: u8) -> impl Iterator<Item = Self> {
+        Self::endgames(men).chain(Stage::all(men).map(Self::Whole))
+    }
+
+    /// The endgames up to so many men, each after those that its removals lead to.
+    pub fn endgames(up_to: u8) -> impl Iterator<Item = Self> {
+        (FEWEST_MEN..=up_to).flat_map(|more| {
+            let uneven = (FEWEST_MEN..more).flat_map(move |fewer| [(more, fewer), (fewer, more)]);
+            uneven.chain([(more, more)]).map(|(mover, waiter)| Self::Endgame(mover, waiter))
+        })
+    }
+
+    /// What a build makes, in order. With no `up_to` it is the whole game.
+    pub fn plan(rules: Options, up_to: Option<u8>) -> Result<Vec<Self>, Error> {
+        match up_to {
+            None if rules.early_slides => return Err(TablesFault::EarlySlides.into()),
+            None | Some(FEWEST_MEN..=MOST_MEN) => {}
+            Some(up_to) => {
+                let message = format!("up_to must be from {FEWEST_MEN} to {MOST_MEN}, not {up_to}");
+                return Err(Error::InvalidArgument(message));
+            }
+        }
+        let endgames = Self::endgames(up_to.unwrap_or(ENDGAMES_OF_THE_WHOLE).min(rules.men));
+        let stages = Stage::all(rules.men).filter(|_| up_to.is_none());
+        Ok(endgames.chain(stages.map(Self::Whole)).collect())
+    }
+}
+
+impl From<Part> for Label {
+    fn from(part: Part) -> Self {
+        Self(match part {
+            Part::Endgame(mover, waiter) => [Self::ENDGAME, mover, waiter, 0],
+            Part::Whole(stage) => [Self::WHOLE, stage.hand, stage.attacker_hand, stage.men],
+        })
+    }
+}
