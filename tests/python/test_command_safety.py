@@ -199,6 +199,18 @@ def test_a_stopped_match_leaves_its_games_and_no_worker(name):
         assert rounds == list(range(1, len(rounds) + 1)) != []
 
 
+def test_a_match_ends_even_if_its_pool_never_winds_up():
+    script = """
+import threading
+from deskovky._cli import workers
+workers.WINDING_UP_SECONDS = 0.1
+with workers.workers(2) as pool:
+    pool.shutdown = lambda **_: threading.Event().wait()
+    raise KeyboardInterrupt
+"""
+    assert subprocess.run([sys.executable, "-c", script], timeout=60).returncode == 130
+
+
 @linux
 def test_a_long_match_starts_in_little_memory():
     import resource

@@ -14,6 +14,8 @@ from .. import Error
 from .language import tr
 from .signals import ignore_stops
 
+WINDING_UP_SECONDS = 3
+
 
 @contextmanager
 def workers(jobs: int) -> Iterator[Executor | None]:
@@ -29,11 +31,17 @@ def workers(jobs: int) -> Iterator[Executor | None]:
             yield pool
         except BrokenExecutor:
             raise Error(tr("a worker process was killed")) from None
-        except BaseException:
+        except BaseException as error:
             # Before Python 3.12 the pool's own thread trips over cancelled games as it winds up.
             threading.excepthook = lambda _: None
             for worker in multiprocessing.active_children():
                 worker.kill()
+            # The pool waits for ever if a signal left a lock held or a result half sent.
+            status = 130 if isinstance(error, KeyboardInterrupt) else getattr(error, "code", 1)
+            deadline = threading.Timer(WINDING_UP_SECONDS, os._exit, [status])
+            deadline.start()
+            pool.shutdown()
+            deadline.cancel()
             raise
 
 
