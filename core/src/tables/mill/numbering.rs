@@ -37,7 +37,13 @@ pub(super) fn place_among(point: usize, free: Points) -> u32 {
 /// The place of a set among all subsets of `free` of its size, in ascending order.
 #[inline(always)]
 pub(super) fn rank(set: Points, free: Points) -> u32 {
-    each(set).zip(1..).map(|(point, nth)| choose(place_among(point, free), nth)).sum()
+    // `sum` is not always inlined, and then counts bits without the processor's instruction.
+    let (mut rank, mut nth) = (0, 0);
+    for point in each(set) {
+        nth += 1;
+        rank += choose(place_among(point, free), nth);
+    }
+    rank
 }
 
 /// The inverse of [`rank`].
