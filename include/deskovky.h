@@ -2118,7 +2118,7 @@ typedef struct dsk_puzzle_options {
     uint32_t count;
     /// The fewest turns of a win, counting the winner's, or 0 for 1.
     uint32_t shortest;
-    /// The most turns of a win, or 0 for 5.
+    /// The most turns of a win, or 0 for 8.
     uint32_t longest;
 } dsk_puzzle_options;
 

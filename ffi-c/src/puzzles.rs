@@ -50,7 +50,7 @@ pub struct dsk_puzzle_options<'a> {
     pub count: u32,
     /// The fewest turns of a win, counting the winner's, or 0 for 1.
     pub shortest: u32,
-    /// The most turns of a win, or 0 for 5.
+    /// The most turns of a win, or 0 for 8.
     pub longest: u32,
 }
 

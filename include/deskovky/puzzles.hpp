@@ -18,7 +18,7 @@ DESKOVKY_BEGIN_NAMESPACE
 struct PuzzleOptions {
     /// The most puzzles to give, or 0 for 12.
     std::uint32_t count = 0;
-    /// The fewest and the most turns of a win, counting the winner's, or 0 for 1 and 5.
+    /// The fewest and the most turns of a win, counting the winner's, or 0 for 1 and 8.
     std::uint32_t shortest = 0, longest = 0;
     std::optional<std::uint64_t> seed = {};
     std::optional<std::string> language = {};

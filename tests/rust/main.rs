@@ -7,6 +7,7 @@ mod input;
 mod languages;
 mod perfect_play;
 mod pictures;
+mod puzzles;
 mod records;
 mod referee;
 mod refusals;

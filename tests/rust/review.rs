@@ -102,3 +102,53 @@ fn a_review_reports_each_move_and_can_be_cancelled() {
     });
     assert_eq!((result.err(), reports), (Some(Error::Cancelled), vec![(0, 3), (1, 3), (2, 3)]));
 }
+
+const BLUNDER: &str = "1. d2 d6 2. b4 a7 3. f2 g1 4. b2xd6";
+
+fn reviewed(text: &str, language: Language) -> Record {
+    let mut options = quick();
+    options.language = Some(language);
+    review_with(&Record::parse(text, Some("mill")).unwrap(), &options, |_, _| {}).unwrap()
+}
+
+#[test]
+fn a_review_replaces_an_earlier_one_in_any_language() {
+    let (english, czech) =
+        (reviewed(BLUNDER, Language::English), reviewed(BLUNDER, Language::Czech));
+    assert!(english.comments(6)[0].contains("It lets a mill close."));
+    assert!(czech.comments(6)[0].contains("Dovoluje soupeři sestavit mlýnek."));
+    for saved in [czech.to_string(), czech.to_json().unwrap(), english.to_string()] {
+        assert_eq!(reviewed(&saved, Language::English).to_string(), english.to_string());
+    }
+}
+
+#[test]
+fn a_review_by_the_first_release_is_replaced() {
+    let old = BLUNDER.replace("g1", "g1? {A mistake. Better was b2.} {[%eval 0.28]} (3... b2 g7)");
+    let [again, fresh] = [&*old, BLUNDER].map(|text| reviewed(text, Language::English).to_string());
+    assert_eq!(again, fresh);
+}
+
+#[test]
+fn a_persons_marks_and_lines_outlast_reviews() {
+    for mark in ["!", "?", "!?"] {
+        let taught = BLUNDER.replace("g1", &format!("g1{mark} {{mine}} (3... g7)"));
+        let twice = reviewed(&reviewed(&taught, Language::Czech).to_string(), Language::English);
+        assert_eq!((twice.marks(6), &*twice.comments(6)[0]), (&[mark.to_owned()][..], "mine"));
+        assert_eq!(twice.variations(6).len(), 2);
+    }
+    let edited = reviewed(BLUNDER, Language::English).to_string().replace("Better", "Wiser");
+    assert!(reviewed(&edited, Language::English).comments(6)[0].contains("Wiser"));
+}
+
+#[test]
+fn a_slow_loss_in_a_small_endgame_is_marked_with_no_tables_given() {
+    // Only f2-f4 holds the draw, and one node is no search.
+    let mut options = quick();
+    options.nodes = Some(1);
+    let position = "BWW/.../.../..B.../W../..W/.B. w 0 0 - - - 0";
+    let record = Record::new(game("nine-mens-morris", position, "f2-d2")).unwrap();
+    let reviewed = review_with(&record, &options, |_, _| {}).unwrap();
+    assert_eq!(reviewed.marks(1), ["??"]);
+    assert!(reviewed.comments(1)[0].contains("can now force a win"), "{reviewed}");
+}

@@ -98,6 +98,11 @@ impl Game {
         self.parse_move("roll1").is_ok()
     }
 
+    /// The turns without progress that would end the game, if any number does.
+    pub(crate) fn quiet_turns_left(&self) -> Option<u16> {
+        each!(&self.0, |game| game.position().quiet_turns_left())
+    }
+
     /// The seed of the dice.
     pub fn seed(&self) -> u64 {
         each!(&self.0, |game| game.seed())

@@ -9,15 +9,15 @@ use std::path::PathBuf;
 
 use super::prove::prove;
 use super::puzzle::{Puzzle, afresh, refusal};
+use super::sparring::close_game;
 use crate::bits::{Random, fresh_seed};
-use crate::bots::Bot;
 use crate::dynamic::Game;
 use crate::error::Error;
 use crate::language::{Language, PuzzleText, Win};
-use crate::review::{Adviser, ReviewOptions, win_of};
+use crate::review::{Adviser, DECIDED, ReviewOptions, win_of};
 #[cfg(feature = "tables")]
 use crate::tables::Tables;
-use crate::values::{CancelToken, Cause};
+use crate::values::{CancelToken, HighlightKind};
 
 /// The nodes that go to each position of a game, to see whether it is won at all.
 const FIRST_LOOK: u64 = 5_000;
@@ -25,8 +25,9 @@ const FIRST_LOOK: u64 = 5_000;
 /// The bots give up after this many games in a row without a puzzle.
 const PATIENCE: u32 = 200;
 
-/// A game of bots is cut off after this many moves.
-const LONGEST_GAME: usize = 300;
+/// Short wins are found first. So this many games are searched for each puzzle, and a rare length
+/// takes the place of a common one.
+const GAMES_A_PUZZLE: usize = 4;
 
 /// Which puzzles to look for. Start from `default()` and set fields.
 #[derive(Clone, Debug)]
@@ -36,7 +37,7 @@ pub struct PuzzleOptions {
     pub count: usize,
     /// The fewest [`turns`](Puzzle::turns) of a win, at least 1, which is the default.
     pub shortest: u32,
-    /// The most turns of a win. The default is 5.
+    /// The most turns of a win. The default is 8.
     pub longest: u32,
     /// Fixes the bots' games. Without it, it comes from the operating system.
     pub seed: Option<u64>,
@@ -57,7 +58,7 @@ impl Default for PuzzleOptions {
         Self {
             count: 12,
             shortest: 1,
-            longest: 5,
+            longest: 8,
             seed: None,
             language: None,
             #[cfg(feature = "tables")]
@@ -77,7 +78,7 @@ pub fn puzzles(spec: &str) -> Result<Vec<Puzzle>, Error> {
     puzzles_with(spec, &PuzzleOptions::default(), |_, _| {})
 }
 
-/// Like [`puzzles`], and after each game calls `progress` with the puzzles found and the count.
+/// Like [`puzzles`], and after each game calls `progress` with the puzzles done and the count.
 pub fn puzzles_with(
     spec: &str,
     options: &PuzzleOptions,
@@ -86,10 +87,10 @@ pub fn puzzles_with(
     let (start, mut collection) = (Game::new(spec)?, Collection::new(options)?);
     collection.require_no_dice(&start)?;
     let (mut random, mut in_vain) = (Random::resume(options.seed.unwrap_or_else(fresh_seed)), 0);
-    while !collection.is_full() && in_vain < PATIENCE {
-        let is_found = collection.search(&play(&start, &mut random)?)?;
+    while !collection.is_finished() && in_vain < PATIENCE {
+        let is_found = collection.search(&close_game(&start, &mut random)?)?;
         in_vain = if is_found { 0 } else { in_vain + 1 };
-        progress(collection.puzzles.len() as u64, options.count as u64);
+        progress(collection.done() as u64, options.count as u64);
     }
     collection.finish(&start)
 }
@@ -109,7 +110,7 @@ pub fn puzzles_in(
         collection.require_no_dice(first)?;
     }
     for (done, game) in (1..).zip(games) {
-        if !collection.is_full() && !game.has_dice() {
+        if !collection.is_finished() && !game.has_dice() {
             collection.search(game)?;
         }
         progress(done, games.len() as u64);
@@ -117,20 +118,11 @@ pub fn puzzles_in(
     collection.finish(first)
 }
 
-/// A game between two bots that make mistakes.
-fn play(start: &Game, random: &mut Random) -> Result<Game, Error> {
-    let mut bot = || Ok::<_, Error>(Bot::new(1 + random.below(3) as u8)?.with_seed(random.next()));
-    let (mut game, mut bots) = (start.clone(), [bot()?, bot()?]);
-    while let Some(player) = game.to_move().filter(|_| game.history().len() < LONGEST_GAME) {
-        game.play(bots[player % bots.len()].choose(&game)?)?;
-    }
-    Ok(game)
-}
-
 struct Collection<'a> {
     options: &'a PuzzleOptions,
     adviser: Adviser,
     puzzles: Vec<Puzzle>,
+    games: usize,
 }
 
 impl<'a> Collection<'a> {
@@ -151,7 +143,7 @@ impl<'a> Collection<'a> {
             cancel: options.cancel.clone(),
             ..ReviewOptions::default()
         })?;
-        Ok(Self { options, adviser, puzzles: Vec::new() })
+        Ok(Self { options, adviser, puzzles: Vec::new(), games: 0 })
     }
 
     fn language(&self, game: &Game) -> Language {
@@ -166,12 +158,30 @@ impl<'a> Collection<'a> {
         }
     }
 
-    fn is_full(&self) -> bool {
-        self.puzzles.len() >= self.options.count
+    fn done(&self) -> usize {
+        self.puzzles.len().min(self.games / GAMES_A_PUZZLE)
+    }
+
+    fn is_finished(&self) -> bool {
+        self.done() == self.options.count
+    }
+
+    /// How many puzzles have this length.
+    fn share(&self, turns: u32) -> usize {
+        self.puzzles.iter().filter(|it| it.turns() == turns).count()
+    }
+
+    /// The place of a puzzle of the commonest length.
+    fn commonest(&self) -> usize {
+        (0..self.puzzles.len()).max_by_key(|&it| self.share(self.puzzles[it].turns())).unwrap_or(0)
     }
 
     fn is_wanted(&self, turns: u32) -> bool {
-        (self.options.shortest..=self.options.longest).contains(&turns)
+        let has_room = || {
+            self.puzzles.len() < self.options.count
+                || self.share(turns) + 1 < self.share(self.puzzles[self.commonest()].turns())
+        };
+        (self.options.shortest..=self.options.longest).contains(&turns) && has_room()
     }
 
     /// Adds one puzzle from a game, if it has any. The positions of one win would give each other
@@ -179,26 +189,29 @@ impl<'a> Collection<'a> {
     fn search(&mut self, game: &Game) -> Result<bool, Error> {
         self.adviser.go_on()?;
         self.adviser.prepare_for(game)?;
+        self.games += 1;
         let mut won = Vec::new();
         for position in plain_positions(game)? {
             let start = afresh(game, &position)?;
             let is_known = |known: &Puzzle| known.game().key(true) == start.key(true);
             let line = self.adviser.glance(&start, FIRST_LOOK)?.lines.swap_remove(0);
             if let Win(Some(turns)) = win_of(&line)
-                && line.score > 0.0
+                && line.score > DECIDED
                 && self.is_wanted(turns)
                 && !self.puzzles.iter().any(is_known)
             {
                 won.push((turns, start));
             }
         }
-        let rarity = |turns| self.puzzles.iter().filter(|it| it.turns() == turns).count();
         while let Some(next) =
-            (0..won.len()).min_by_key(|&it| (rarity(won[it].0), Reverse(won[it].0)))
+            (0..won.len()).min_by_key(|&it| (self.share(won[it].0), Reverse(won[it].0)))
         {
             let proved = prove(&mut self.adviser, won.swap_remove(next).1)?;
             if let Some(mut puzzle) = proved.filter(|puzzle| self.is_wanted(puzzle.turns())) {
                 puzzle.set_language(self.language(game));
+                if self.puzzles.len() == self.options.count {
+                    self.puzzles.remove(self.commonest());
+                }
                 let place = self.puzzles.partition_point(|known| known.turns() <= puzzle.turns());
                 self.puzzles.insert(place, puzzle);
                 return Ok(true);
@@ -218,15 +231,12 @@ impl<'a> Collection<'a> {
 /// The positions of a game that start a turn and leave a choice. Those with a barred mill are left
 /// out, as a picture does not show the bar.
 fn plain_positions(game: &Game) -> Result<Vec<String>, Error> {
-    let (mut replay, mut positions, mut first_plain_turn) = (game.clone(), Vec::new(), 0);
+    let (mut replay, mut positions) = (game.clone(), Vec::new());
     for moves in 0..=game.history().len() {
         replay.seek(moves)?;
-        let last_turn = replay.history().next_back().map(|ply| ply.turn);
-        if replay.last_events().iter().any(|event| event.cause == Cause::MillBarred) {
-            first_plain_turn = last_turn.map_or(0, |turn| turn + 1 + game.players());
-        }
-        let turn = replay.turn();
-        if last_turn != Some(turn) && turn >= first_plain_turn && replay.legal_moves().len() > 1 {
+        let starts_turn = replay.history().next_back().is_none_or(|ply| ply.turn != replay.turn());
+        let has_bar = replay.highlights().iter().any(|it| it.kind == HighlightKind::BarredMill);
+        if starts_turn && !has_bar && replay.legal_moves().len() > 1 {
             positions.push(replay.position());
         }
     }

@@ -1,12 +1,13 @@
 //! Positions with exactly one winning move.
 //!
-//! `find` looks for them in games, `prove` decides whether a position is one, and `sheet` lays them
-//! out for printing.
+//! `sparring` plays games, `find` looks through them, `prove` decides whether a position is a
+//! puzzle, and `sheet` lays puzzles out for printing.
 
 mod find;
 mod prove;
 mod puzzle;
 mod sheet;
+mod sparring;
 
 pub use find::{PuzzleOptions, puzzles, puzzles_in, puzzles_with};
 pub use puzzle::{Answer, Puzzle};

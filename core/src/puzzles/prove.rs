@@ -6,6 +6,7 @@
 use alloc::vec::Vec;
 
 use super::puzzle::Puzzle;
+use crate::bots::Analysis;
 use crate::dynamic::Game;
 use crate::error::Error;
 use crate::review::Adviser;
@@ -42,7 +43,7 @@ pub(super) fn prove(adviser: &mut Adviser, game: Game) -> Result<Option<Puzzle>,
         next.play(best.mv)?;
     }
     let analysis = adviser.glance(&game, PROOF)?;
-    let is_proved = analysis.forced.is_some() && ends_on_the_board(&game, &analysis.line);
+    let is_proved = proved(&game, &analysis) == Some(true);
     Ok(Puzzle::new(game, solution, &analysis.line).filter(|_| is_proved))
 }
 
@@ -51,7 +52,7 @@ fn wins(adviser: &mut Adviser, game: &Game, mv: Move) -> Result<Option<bool>, Er
     let (mover, mut next) = (game.whose_turn(), game.clone());
     next.play(mv)?;
     if let Some(outcome) = next.outcome() {
-        return Ok(ends_on_the_board(&next, &[]).then_some(outcome.is_winner(mover)));
+        return Ok((outcome.reason() != EndReason::NoProgress).then_some(outcome.is_winner(mover)));
     }
     let is_own = next.whose_turn() == mover;
     #[cfg(feature = "tables")]
@@ -61,8 +62,7 @@ fn wins(adviser: &mut Adviser, game: &Game, mv: Move) -> Result<Option<bool>, Er
         return Ok((!wins || verdict.in_time).then_some(wins));
     }
     let analysis = adviser.glance(&next, PROOF)?;
-    let forced = analysis.forced.filter(|_| ends_on_the_board(&next, &analysis.line));
-    Ok(forced.map(|end| end.wins == is_own))
+    Ok(proved(&next, &analysis).map(|wins| wins == is_own))
 }
 
 fn ends_the_turn(game: &Game, mv: Move) -> bool {
@@ -70,9 +70,9 @@ fn ends_the_turn(game: &Game, mv: Move) -> bool {
     next.play(mv).is_ok() && (next.turn() > game.turn() || next.outcome().is_some())
 }
 
-/// A picture does not show the count of quiet turns, so no proof may end by it.
-fn ends_on_the_board(game: &Game, line: &[Move]) -> bool {
-    let mut end = game.clone();
-    line.iter().all(|mv| end.play(mv).is_ok())
-        && end.outcome().is_none_or(|outcome| outcome.reason() != EndReason::NoProgress)
+/// Whether the mover is proved to win, or to lose. A picture does not show the count of quiet turns,
+/// so a proof counts only if all its lines end before their limit.
+fn proved(game: &Game, analysis: &Analysis) -> Option<bool> {
+    let is_in_time = |turns| game.quiet_turns_left().is_none_or(|left| turns < u32::from(left));
+    analysis.forced.filter(|end| is_in_time(end.turns)).map(|end| end.wins)
 }

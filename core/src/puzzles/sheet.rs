@@ -18,7 +18,7 @@ h1, h2 { font-size: 16pt; margin: 4mm 0 1mm }
 p { margin: 0 0 3mm }
 main { display: grid; grid-template-columns: 1fr 1fr; gap: 4mm 8mm }
 figure { margin: 0; break-inside: avoid; text-align: center }
-svg { display: block; width: 66mm; max-width: 100%; height: auto; margin: 0 auto 1mm }
+svg { display: block; height: 62mm; width: auto; max-width: 100%; margin: 0 auto 1mm }
 section { break-before: page; margin-top: 12mm }
 li { margin: 2mm 0 }";
 
@@ -45,6 +45,7 @@ pub fn puzzle_sheet(puzzles: &[Puzzle]) -> String {
     }
     format!(
         "<!DOCTYPE html>\n<html lang=\"{language}\">\n<head>\n<meta charset=\"utf-8\">\n\
+        <meta name=\"generator\" content=\"deskovky\">\n\
         <meta name=\"viewport\" content=\"width=device-width\">\n<title>{heading}</title>\n\
         <style>\n{STYLE}\n</style>\n</head>\n<body>\n<h1>{heading}</h1>\n<p>{instructions}</p>\n\
         <main>\n{figures}</main>\n<section>\n<h2>{solutions}</h2>\n<ol>\n{lines}</ol>\n</section>\n\

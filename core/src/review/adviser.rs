@@ -12,7 +12,7 @@ use crate::tables::Tables;
 use crate::values::{CancelToken, Move};
 
 /// Only a proof or the tables give a score beyond this.
-pub(super) const DECIDED: f64 = 0.94;
+pub(crate) const DECIDED: f64 = 0.94;
 
 /// How to [`review`](crate::review) a game, or to find a [`hint`](crate::hint). Start from
 /// `default()` and set fields.

@@ -12,4 +12,4 @@ pub use adviser::ReviewOptions;
 pub use hint::{Hint, hint, hint_with};
 pub use mistakes::{review, review_with};
 
-pub(crate) use adviser::{Adviser, win_of};
+pub(crate) use adviser::{Adviser, DECIDED, win_of};

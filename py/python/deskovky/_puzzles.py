@@ -35,7 +35,7 @@ def puzzles(
     count: int = 12,
     *,
     shortest: int = 1,
-    longest: int = 5,
+    longest: int = 8,
     seed: int | None = None,
     language: str | None = None,
     tables: Tables | None = None,
@@ -57,7 +57,7 @@ def puzzles(
         language: That of the puzzles. By default, English.
         tables: Tables to prove with. The small endgames are built if these lack them.
         tables_folder: Where to keep those. By default they live in memory.
-        progress: Is called with the puzzles found and `count`. See `review`.
+        progress: Is called with the puzzles done and `count`. See `review`.
         cancel: Makes the call raise CancelledError.
     """
     if not isinstance(spec, str):
@@ -72,7 +72,7 @@ def puzzles_in(
     count: int = 12,
     *,
     shortest: int = 1,
-    longest: int = 5,
+    longest: int = 8,
     language: str | None = None,
     tables: Tables | None = None,
     tables_folder: str | os.PathLike[str] | None = None,
