@@ -166,7 +166,7 @@ def test_a_terminal_gets_the_same_board_in_colour(no_color):
 def test_the_computer_replies_hints_and_keeps_its_seat(folder):
     talk = run("play", "mill", "bot1", "Žlutý tým", "--seconds", "0.02", typed="undo\nhint\n")
     assert "no move to take back" in talk
-    hint = re.search(r"Try (\w+)\.", talk)[1]
+    hint = re.search(r"Place a man on (\w+)\. It ", talk)[1]
     talk = run("play", "mill-1.pgn", typed=f"{hint}\nundo\n{hint}\n")
     assert "Black (Žlutý tým)" in talk
     assert "2 moves are taken back" in talk

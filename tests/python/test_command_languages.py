@@ -11,12 +11,13 @@ from test_command import folder, moves, run  # noqa: F401 (`folder` is a fixture
 
 import deskovky
 from deskovky import _cli
-from deskovky._cli import language, session
+from deskovky._cli import language, quiz, session
 
 
 def sentences():
     """Everything that the command passes to `tr`."""
-    found = {_cli.EXAMPLES, session.HELP, *(command.__doc__ for command in _cli.COMMANDS.values())}
+    found = {_cli.EXAMPLES, quiz.HELP, session.HELP}
+    found |= {command.__doc__ for command in _cli.COMMANDS.values()}
     for path in Path(_cli.__file__).parent.glob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             is_tr = isinstance(node, ast.Call) and getattr(node.func, "id", None) == "tr"

@@ -77,3 +77,11 @@ def test_the_command_solves_verifies_and_uses_its_tables():
     assert "use the tables" not in run("play", "nine-mens-morris", typed="quit\n")
     assert "All agree" in work("solve", "nine-mens-morris", "--up-to", "3", "--verify")
     assert "use the tables" in run("play", "nine-mens-morris(quiet_limit=20)", typed="quit\n")
+
+
+def test_the_command_keeps_the_endgames_that_a_review_builds():
+    game = Game("nine-mens-morris", position="BWW/.../.../..B.../W../..W/.B. w 0 0 - - - 0")
+    game.play("f2-d2")
+    Path("game.pgn").write_text(str(Record(game)))
+    assert "f2-d2??" in work("review", "game.pgn", "--nodes", "1")
+    assert "use the tables" in run("play", "nine-mens-morris", typed="quit\n")

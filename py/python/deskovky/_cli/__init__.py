@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from .. import Error, __version__
-from . import games, match, play, review, show, solve
+from . import games, match, play, puzzles, review, show, solve
 from .language import SENTENCES, speak, tr
 from .terminal import complain, describe, is_closed_pipe, prepare_streams, settle_streams
 
@@ -18,6 +18,7 @@ COMMANDS = {
     "play": play,
     "show": show,
     "review": review,
+    "puzzles": puzzles,
     "match": match,
     "solve": solve,
 }
@@ -27,6 +28,7 @@ EXAMPLES = """examples:
   deskovky play sheepfold          two people at one terminal
   deskovky show game.pgn --svg game.svg
   deskovky review game.pgn         marks the mistakes
+  deskovky puzzles mill --sheet puzzles.html
   deskovky match mill bot3 bot2
   deskovky solve mill --up-to 4    makes the computer perfect in endgames"""
 
@@ -34,6 +36,7 @@ MISTAKE, BAD_USAGE, INTERRUPTED = 1, 2, 130
 
 # The least value of each whole number that an option takes.
 LEAST = {"games": 1, "jobs": 0, "moves": 0, "nodes": 1, "seed": 0, "threads": 1, "up-to": 3}
+LEAST |= {"count": 1, "longest": 1, "shortest": 1}
 
 
 class Parser(argparse.ArgumentParser):
@@ -78,7 +81,7 @@ def _dispatch(argv: list[str]) -> int:
         status: int = command.run(_checked(parser.parse_intermixed_args(argv[1:])))
         return status
     summaries = [
-        f"  {name:7}{tr(it.__doc__ or ' ').splitlines()[0]}" for name, it in COMMANDS.items()
+        f"  {name:9}{tr(it.__doc__ or ' ').splitlines()[0]}" for name, it in COMMANDS.items()
     ]
     description = tr("Mill, Sheepfold and Wild Kingdom.\n\ncommands:\n") + "\n".join(summaries)
     parser = Parser("deskovky", description=description, epilog=tr(EXAMPLES))

@@ -12,9 +12,6 @@ from .._native import _cache_folder
 from .language import tr
 from .terminal import complain, describe
 
-# Tables ignore these two.
-DRAW_RULES = re.compile(r"\b(quiet_limit|repetitions)=\d+")
-
 
 def add_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--tables", type=Path, metavar="FOLDER", help=tr("tables that solve made"))
@@ -23,6 +20,11 @@ def add_argument(parser: argparse.ArgumentParser) -> None:
 def folder_for(game: Game) -> Path:
     """The folder of the game's rules in the user's cache."""
     return Path(_cache_folder(), "deskovky", _name(game.spec))
+
+
+def endgames_folder(game: Game) -> Path | None:
+    """Where a review or a search for puzzles keeps the endgames that it builds."""
+    return folder_for(game) if game.info.name == "mill" else None
 
 
 def has_tables(folder: Path) -> bool:
@@ -64,4 +66,4 @@ def open_for(game: Game, folder: Path) -> Tables:
 
 def _name(spec: str) -> str:
     """A canonical spec leaves out defaults, so new options change no folder's name."""
-    return "-".join(re.findall(r"\w+", DRAW_RULES.sub("", spec)))
+    return "-".join(re.findall(r"\w+", Tables.spec_for(spec)))

@@ -12,6 +12,7 @@ WORDS = {
     "pravidla": "rules",
     "rada": "hint",
     "remiza": "draw",
+    "reseni": "solution",
     "tahy": "moves",
     "ty": "you",
     "ulozit": "save",
@@ -25,12 +26,14 @@ SENTENCES = {
   deskovky play sheepfold          two people at one terminal
   deskovky show game.pgn --svg game.svg
   deskovky review game.pgn         marks the mistakes
+  deskovky puzzles mill --sheet puzzles.html
   deskovky match mill bot3 bot2
   deskovky solve mill --up-to 4    makes the computer perfect in endgames""": """příklady:
   deskovky play mlýn já počítač    partie proti počítači
   deskovky play ovčinec            dva lidé u jednoho terminálu
   deskovky show partie.pgn --svg deska.svg
   deskovky review partie.pgn       označí chyby
+  deskovky puzzles mlýn --sheet úlohy.html
   deskovky match mlýn bot3 bot2
   deskovky solve mlýn --up-to 4    počítač pak hraje koncovky bezchybně""",
     "No such file or directory": "takový soubor ani složka neexistuje",
@@ -63,8 +66,10 @@ level. Any other name is a person, as is everybody by default.
   deskovky play sheepfold bot5 me
   deskovky play "wild-kingdom(size=9)" me you bot bot
   deskovky play mill-1.pgn
+  deskovky play mill --puzzles
 
 The game is saved after every move, and playing the saved file resumes it.
+Playing a file of puzzles sets them one after another.
 """: """Spustí partii v tomto terminálu, proti lidem nebo proti počítači.
 
 Hráče uveďte v pořadí, v jakém táhnou. Místo jména můžete napsat počítač,
@@ -74,8 +79,10 @@ nebo bot0 až bot5 podle úrovně. Když jména neuvedete, hrají jen lidé.
   deskovky play ovčinec bot5 já
   deskovky play "wild-kingdom(size=9)" já ty počítač počítač
   deskovky play mill-1.pgn
+  deskovky play mlýn --puzzles
 
 Partie se ukládá po každém tahu. Později ji dohrajete z uloženého souboru.
+Ze souboru s úlohami dostanete jednu úlohu po druhé.
 """,
     "such as mill, or a file to resume": "hra, například mlýn, nebo soubor s rozehranou partií",
     "a name, or {bots}": "jméno, nebo {bots}",
@@ -177,7 +184,7 @@ It reads text records, JSON, exports of Sanmill and PlayOK, and bare lists of mo
     " (guessed)": " (odhad)",
     """Type a move, or its squares such as d2 d3, or:
   moves [SQUARE]  list the legal moves
-  hint            ask the computer for a move
+  hint            ask the computer for a move and its reason
   undo            take back a turn
   resign          give up the game
   draw            offer a draw
@@ -187,7 +194,7 @@ It reads text records, JSON, exports of Sanmill and PlayOK, and bare lists of mo
   quit            leave; the game is saved after every move""": """\
 Napište tah nebo jeho pole, například d2 d3, anebo příkaz:
   tahy [POLE]    vypíše možné tahy
-  rada           poradí tah
+  rada           poradí tah a řekne proč
   zpět           vezme tah zpět
   vzdát se       vzdá partii
   remíza         nabídne remízu
@@ -202,9 +209,6 @@ Napište tah nebo jeho pole, například d2 d3, anebo příkaz:
     "{question} [y/N] ": "{question} [a/N] ",
     "There is no move with {at}.": "Z pole {at} ani na ně teď žádný tah nevede.",
     "There is no move.": "Teď není možný žádný tah.",
-    "Try {move}.": "Zkuste {move}.",
-    "It wins by force.": "Ten tah vede k jisté výhře.",
-    "Best play beats any move.": "Proti bezchybné hře ale prohrává každý tah.",
     "{name}, do you accept?": "{name}: souhlasíte?",
     "{name} is no file name": "{name} není platný název souboru",
     "{path} exists already. Replace it?": "Soubor {path} už existuje. Chcete ho přepsat?",
@@ -223,13 +227,13 @@ Napište tah nebo jeho pole, například d2 d3, anebo příkaz:
     "a worker process was killed": "jeden z procesů, které hrály partie, byl ukončen zvenčí",
     """Go through saved games, and mark their mistakes and missed wins.
 
-It prints each record with the marks, and with the better line after each.
+It prints each record with the marks, their reasons and the better lines.
 
   deskovky review game.pgn
   deskovky review game.pgn --seconds 1 --svg graph.svg > reviewed.pgn
 """: """Projde uložené partie a označí v nich chyby a promarněné výhry.
 
-Vypíše záznam každé partie a u každé chyby uvede lepší pokračování.
+Vypíše záznam každé partie a u každé chyby uvede důvod a lepší pokračování.
 
   deskovky review partie.pgn
   deskovky review partie.pgn --seconds 1 --svg graf.svg > rozbor.pgn
@@ -237,6 +241,67 @@ Vypíše záznam každé partie a u každé chyby uvede lepší pokračování.
     "draw the evaluation into FILE, or - to print only that": (
         "nakreslí graf hodnocení do souboru; s - vypíše jen graf"
     ),
+    """Make puzzles: positions with exactly one winning move.
+
+They come from games that the computer plays, or from a file of your own games.
+It prints them as records with the solution, unless you name files for them.
+
+  deskovky puzzles mill --save puzzles.pgn --sheet puzzles.html
+  deskovky puzzles club.pgn --shortest 2 --longest 3
+  deskovky play puzzles.pgn
+""": """Sestaví úlohy: pozice, ve kterých vyhrává jediný tah.
+
+Hledá je v partiích, které sehraje počítač, nebo v souboru s vašimi partiemi.
+Když pro ně neurčíte soubory, vypíše je jako záznamy s řešením.
+
+  deskovky puzzles mlýn --save úlohy.pgn --sheet úlohy.html
+  deskovky puzzles kroužek.pgn --shortest 2 --longest 3
+  deskovky play úlohy.pgn
+""",
+    "such as mill, or a file of games": "hra, například mlýn, nebo soubor s partiemi",
+    "12 by default": "počet úloh; výchozí je 12",
+    "the winner's fewest turns; 1 by default": "nejmenší počet tahů vítěze; výchozí je 1",
+    "the winner's most turns; 8 by default": "největší počet tahů vítěze; výchozí je 8",
+    "gives the same puzzles again": "stejné číslo dá stejné úlohy",
+    "a new file for the records": "zapíše úlohy do nového souboru",
+    "an HTML page to print": "vytvoří stránku HTML k vytištění",
+    "Solve the puzzles with: deskovky play {file}": (
+        "Úlohy můžete řešit příkazem: deskovky play {file}"
+    ),
+    "To print the puzzles, open {file} in a browser.": (
+        "Úlohy vytisknete, když soubor {file} otevřete v prohlížeči."
+    ),
+    "found only {found} of {count}": "požadovaný počet úloh je {count}, nalezeno jen {found}",
+    "--shortest must be at most {most}": "hodnota --shortest smí být nejvýše {most}",
+    "the file has no puzzle of that length": "v souboru není žádná úloha této délky",
+    "the sheet is an HTML page, so its name must end in .html": (
+        "list s úlohami je stránka HTML, proto musí jeho název končit na .html"
+    ),
+    "the sheet would replace {path}, which is not a sheet": (
+        "list s úlohami by přepsal soubor {path}, který obsahuje něco jiného"
+    ),
+    "solve puzzles instead": "místo partie zadá úlohy",
+    "puzzles take no players, --save, --position, --seconds or --own-dice": (
+        "u úloh se neuvádějí hráči ani volby --save, --position, --seconds a --own-dice"
+    ),
+    """Type the winning move, or:
+  hint      get a clue
+  solution  see the solution, and go on
+  rules     show the rules in brief
+  quit      leave""": """Napište vyhrávající tah, anebo příkaz:
+  rada      trochu napoví
+  řešení    ukáže řešení a přejde k další úloze
+  pravidla  stručně vysvětlí pravidla
+  konec     ukončí program""",
+    "In each position exactly one move wins. Type it, or help.": (
+        "V každé pozici vyhrává jediný tah. Napište ho, nebo slovo nápověda."
+    ),
+    "Puzzle {n} of {all}: {title}": "Úloha {n}/{all}: {title}",
+    "Solved at the first try: {n} of {all}.": "Vyřešeno na první pokus: {n}/{all}.",
+    "Look at the piece on {at}.": "Podívejte se na figurku na {at}.",
+    "Look at rank {rank}.": "Podívejte se na {rank}. řadu.",
+    "You need not move a piece.": "Nemusíte pohnout žádnou figurkou.",
+    "The whole win: {moves}": "Celá cesta k výhře: {moves}",
     "tables that solve made": "složka s tabulkami, které spočítal příkaz solve",
     "the tables in {folder} are for {theirs}, not for {ours}": (
         "tabulky ve složce {folder} jsou pro {theirs}, ne pro {ours}"

@@ -18,6 +18,7 @@ from .language import tr
 
 LONGEST_RECORD = 32 << 20
 SVG_START = re.compile(rb"(?:\xef\xbb\xbf)?(?:\s|<[?!][^>]*>)*<svg\b")
+SHEET_MARK = b'<meta name="generator" content="deskovky">'
 
 
 def held(path: Path) -> bytes | None:
@@ -126,6 +127,17 @@ def require_picture(path: Path) -> None:
     """Refuse to draw over a file that holds anything but a picture, whatever its name is."""
     if path.is_file() and path.stat().st_size and not SVG_START.match((held(path) or b"")[:4096]):
         raise Error(tr("the picture would replace {path}, which is not an SVG file", path=path))
+
+
+def require_sheet(path: Path) -> None:
+    """Refuse a name that a browser would not open, and a file that is no sheet of puzzles."""
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise Error(tr("the sheet is an HTML page, so its name must end in .html"))
+    if not os.path.lexists(path):
+        return require_new(path)
+    start = held(path)
+    if start != b"" and SHEET_MARK not in (start or b"")[:256]:
+        raise Error(tr("the sheet would replace {path}, which is not a sheet", path=path))
 
 
 def is_json(path: Path) -> bool:

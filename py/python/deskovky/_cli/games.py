@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import argparse
+import os
 from collections.abc import Sequence
 from itertools import groupby
+from pathlib import Path
 
 from .. import Error, Game, ParseError, games
 from .language import spoken, tr
@@ -43,6 +45,25 @@ def start(spec: str, players: int, position: str | None = None, seed: int | None
             if error.subject != "spec":
                 raise
     return Game(spec, position=position, seed=seed)
+
+
+def start_unless_file(
+    arguments: argparse.Namespace, players: int = 0, position: str | None = None
+) -> Game | None:
+    """Start the game that `source` names. None if it names a file."""
+    source = arguments.source
+    try:
+        game = start(source, players, position, arguments.seed)
+    except ParseError as error:
+        is_file = os.path.isfile(source) or ("(" not in source and Path(source).suffix)
+        if error.subject != "spec" or not is_file:
+            raise
+        if position is not None:
+            raise Error(tr("--position is for a new game, not for a saved one")) from None
+        return None
+    if (arguments.spec, arguments.game, arguments.encoding) != (None, None, None):
+        raise Error(tr("--spec, --game and --encoding are for a saved game, not a new one"))
+    return game
 
 
 def require_players(game: Game, given: int) -> None:

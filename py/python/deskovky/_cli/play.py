@@ -7,20 +7,20 @@ level. Any other name is a person, as is everybody by default.
   deskovky play sheepfold bot5 me
   deskovky play "wild-kingdom(size=9)" me you bot bot
   deskovky play mill-1.pgn
+  deskovky play mill --puzzles
 
 The game is saved after every move, and playing the saved file resumes it.
+Playing a file of puzzles sets them one after another.
 """
 
 from __future__ import annotations
 
 import argparse
-import contextlib
-import os
 import sys
 from pathlib import Path
 
-from .. import Bot, Error, ParseError, Record, Referee, Seat
-from . import cache, files, games, selection
+from .. import Bot, Error, Puzzle, Record, Referee, Seat
+from . import cache, files, games, prompts, puzzles, quiz, selection
 from .autosave import Autosave
 from .language import in_english, spoken, tr
 from .ownership import keeps_tags, may_play_on_in
@@ -40,11 +40,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, metavar="N", help=tr("fixes the dice and the computer"))
     parser.add_argument("--seconds", type=float, metavar="S", help=tr("a bot's time for a move"))
     parser.add_argument("--own-dice", action="store_true", help=tr("type the throws of a real die"))
+    parser.add_argument("--puzzles", action="store_true", help=tr("solve puzzles instead"))
     cache.add_argument(parser)
     selection.add_options(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
+    prompts.allow_editing()
+    if arguments.puzzles or (not arguments.players and _holds_puzzles(arguments)):
+        return _set_puzzles(arguments)
     record, found = _open(arguments)
     game, names = record.game, arguments.players
     game.language = spoken()
@@ -63,8 +67,6 @@ def run(arguments: argparse.Namespace) -> int:
 
     if sys.stdin.isatty():
         end_with_the_terminal()
-        with contextlib.suppress(ImportError):
-            import readline  # noqa: F401 (gives `input` line editing)
     try:
         with one_signal():
             session.play()
@@ -73,22 +75,31 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def _holds_puzzles(arguments: argparse.Namespace) -> bool:
+    """Only a plain file is looked into, as a pipe can be read just once."""
+    is_file = games.start_unless_file(arguments, position=arguments.position) is None
+    if not is_file or not Path(arguments.source).is_file():
+        return False
+    return puzzles.is_puzzle(selection.first(arguments.source, arguments))
+
+
+def _set_puzzles(arguments: argparse.Namespace) -> int:
+    for_games = [arguments.players, arguments.save, arguments.position, arguments.seconds]
+    if any(for_games) or arguments.own_dice:
+        raise Error(tr("puzzles take no players, --save, --position, --seconds or --own-dice"))
+    quiz.set_puzzles(puzzles.find(arguments))
+    return 0
+
+
 def _open(arguments: argparse.Namespace) -> tuple[Record, bytes | None]:
     """The record to play in, and what its file holds if playing on in that file loses nothing."""
     source, path = arguments.source, Path(arguments.source)
-    try:
-        game = games.start(source, len(arguments.players), arguments.position, arguments.seed)
-    except ParseError as error:
-        is_file = os.path.isfile(path) or ("(" not in source and path.suffix)
-        if error.subject != "spec" or not is_file:
-            raise
-    else:
-        if (arguments.spec, arguments.game, arguments.encoding) != (None, None, None):
-            raise Error(tr("--spec, --game and --encoding are for a saved game, not a new one"))
+    game = games.start_unless_file(arguments, len(arguments.players), arguments.position)
+    if game is not None:
         return Record(game), None
-    if arguments.position is not None:
-        raise Error(tr("--position is for a new game, not for a saved one"))
     data, record = files.held(path), selection.one(source, arguments)
+    if puzzles.is_puzzle(record):
+        return Record(Puzzle.from_record(record).game), None
     is_as_saved = (arguments.game, arguments.encoding, arguments.seed) == (None, None, None)
     found = data if data and is_as_saved and may_play_on_in(path, data, record) else None
     if arguments.seed is not None:

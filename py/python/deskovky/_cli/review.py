@@ -1,6 +1,6 @@
 """Go through saved games, and mark their mistakes and missed wins.
 
-It prints each record with the marks, and with the better line after each.
+It prints each record with the marks, their reasons and the better lines.
 
   deskovky review game.pgn
   deskovky review game.pgn --seconds 1 --svg graph.svg > reviewed.pgn
@@ -28,9 +28,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     def go_through(record: Record) -> None:
-        tables = cache.tables_for(record.game, arguments.tables)
-        seconds, nodes = arguments.seconds, arguments.nodes
-        record = review(record, seconds=seconds, nodes=nodes, tables=tables, progress=True)
+        record = review(
+            record,
+            seconds=arguments.seconds,
+            nodes=arguments.nodes,
+            tables=cache.tables_for(record.game, arguments.tables),
+            tables_folder=cache.endgames_folder(record.game),
+            progress=True,
+        )
         if arguments.svg != "-":
             selection.emit(record.to_json() + "\n" if arguments.json else str(record))
         if arguments.svg is not None:

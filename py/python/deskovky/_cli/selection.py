@@ -32,6 +32,16 @@ def one(name: str, arguments: argparse.Namespace) -> Record:
     return _checked(name, next(_read(name, arguments, is_single=True)), may_guess=False)
 
 
+def first(name: str, arguments: argparse.Namespace) -> Record:
+    """The file's first game, or the chosen one, which tells what kind of file it is."""
+    return _checked(name, next(_read(name, arguments, is_single=False)), may_guess=True)
+
+
+def every(name: str, arguments: argparse.Namespace) -> list[Record]:
+    """The file's games, or the chosen one. Each must load, and none is a guess."""
+    return [_checked(name, it, may_guess=False) for it in _read(name, arguments, is_single=False)]
+
+
 def for_each(
     arguments: argparse.Namespace, use: Callable[[Record], None], *, may_guess: bool = False
 ) -> int:
@@ -74,14 +84,14 @@ def _read(
         raise Error(tr("there is no game {number}: they are counted from 1", number=chosen))
     source = sys.stdin.buffer if name == "-" else name
     records = read_records(source, arguments.spec, encoding=arguments.encoding)
-    first = next(islice(records, (chosen or 1) - 1, None), None)
-    if first is None and chosen:
+    record = next(islice(records, (chosen or 1) - 1, None), None)
+    if record is None and chosen:
         raise Error(tr("{file} has no game {number}", file=name, number=chosen))
-    if first is None:
+    if record is None:
         raise Error(tr("{file} has no game in it", file=name))
-    if is_single and not chosen and isinstance(first, Record) and next(records, None) is not None:
+    if is_single and not chosen and isinstance(record, Record) and next(records, None) is not None:
         raise Error(tr("{file} holds more than one game: choose one with --game", file=name))
-    yield first
+    yield record
     if not is_single and not chosen:
         yield from records
 

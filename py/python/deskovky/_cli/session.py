@@ -5,20 +5,19 @@ from __future__ import annotations
 import argparse
 import json
 import os
-import re
 import sys
 from pathlib import Path
 from typing import Any
 
-from .. import Bot, Error, Move, MoveKind, Offer, ParseError, Tables
-from . import board, cache, files
+from .. import Bot, Error, Offer, Tables, hint
+from . import board, cache, files, prompts
 from .autosave import Autosave
 from .language import in_english, tr
 from .terminal import DIM, WARNING, describe, printable, say, say_wrapped
 
 HELP = """Type a move, or its squares such as d2 d3, or:
   moves [SQUARE]  list the legal moves
-  hint            ask the computer for a move
+  hint            ask the computer for a move and its reason
   undo            take back a turn
   resign          give up the game
   draw            offer a draw
@@ -29,7 +28,6 @@ HELP = """Type a move, or its squares such as d2 d3, or:
 
 HINT_SECONDS = 0.5
 FEW_MOVES = 8
-SQUARES = re.compile(r"([a-z]\d\d?)(?:[\s-]*([a-z]\d\d?))?", re.ASCII)
 
 
 class Session:
@@ -46,7 +44,7 @@ class Session:
             for at, seat in enumerate(self.referee.seats)
             if seat.level is not None
         }
-        self.adviser = Bot(5, seed, tables=tables)
+        self.tables = tables
         # All that the player to move sees, as of the latest change.
         self.view: dict[str, Any] = json.loads(self.referee.view(self.referee.game.whose_turn))
         self.is_drawn = False
@@ -56,8 +54,8 @@ class Session:
         """Talk until the players leave."""
         game = self.referee.game
         say(f"{game.title}: {game.info.description}")
-        if tables := self.adviser.tables:
-            say(tr("Hints and bot5 use the tables in {folder}.", folder=tables.folder), DIM)
+        if self.tables:
+            say(tr("Hints and bot5 use the tables in {folder}.", folder=self.tables.folder), DIM)
         if self.people:
             say(tr("Type a move, or help."), DIM)
         self._tell(self.autosave.save())
@@ -68,14 +66,14 @@ class Session:
             if self.referee.is_over and not self.people:
                 return
             try:
-                line = self._ask(self._prompt())
-                if in_english(line) in ("quit", "exit", "q") or (self.referee.is_over and not line):
+                line = prompts.ask(self._prompt())
+                if in_english(line) in prompts.QUIT or (self.referee.is_over and not line):
                     return
                 self._obey(line)
             except EOFError:
                 return
             except Error as error:
-                say(_sentence(error), WARNING)
+                say(prompts.sentence(error), WARNING)
 
     def _play_for_the_computer(self) -> None:
         while True:
@@ -100,7 +98,7 @@ class Session:
 
     def _tell(self, news: list[str]) -> None:
         """Pass on what has happened to the game's file, and to the tables."""
-        for sentence in [*news, *sorted(cache.damage(self.adviser.tables) - self.told)]:
+        for sentence in [*news, *sorted(cache.damage(self.tables) - self.told)]:
             say(sentence, WARNING if self.autosave.is_failing or sentence not in news else DIM)
             self.told.add(sentence)
 
@@ -119,18 +117,8 @@ class Session:
         name = printable(self.view["names"][self.view["whose_turn"]])
         return tr("{name}'s die> ", name=name) if self.view["is_chance"] else f"{name}> "
 
-    def _ask(self, prompt: str) -> str:
-        try:
-            line = input(prompt)
-        except (EOFError, KeyboardInterrupt):
-            print()
-            raise
-        if not sys.stdin.isatty():
-            say(line)  # A terminal would have echoed it.
-        return line.strip()
-
     def _confirm(self, question: str) -> bool:
-        answer = self._ask(printable(tr("{question} [y/N] ", question=question)))
+        answer = prompts.ask(printable(tr("{question} [y/N] ", question=question)))
         return in_english(answer) in ("y", "yes")
 
     def _obey(self, line: str) -> None:
@@ -168,11 +156,8 @@ class Session:
         say_wrapped(sorted(moves) or [none], "  ", "  ")
 
     def _hint(self) -> None:
-        analysis = self.adviser.analyse(self.referee.game, seconds=self.seconds or HINT_SECONDS)
-        advice = [tr("Try {move}.", move=analysis.moves[0].move)]
-        if forced := analysis.forced:
-            advice += [tr("It wins by force.") if forced.wins else tr("Best play beats any move.")]
-        say_wrapped(advice, "  ", "  ")
+        seconds = self.seconds or HINT_SECONDS
+        say_wrapped([hint(self.referee.game, seconds=seconds, tables=self.tables)], "  ", "  ")
         self._tell([])
 
     def _typist(self) -> int:
@@ -218,7 +203,10 @@ class Session:
         say(tr("  Saved to {path}.", path=path))
 
     def _move(self, text: str) -> None:
-        move = self._read_move(text)
+        move = prompts.read_move(self.referee, text)
+        if move is None:
+            self._list_moves(text)
+            raise Error(tr("type where the piece on {at} should go too", at=text))
         if warning := self.referee.warning(move):
             say(warning, WARNING)
             if not self._confirm(tr("Play it anyway?")):
@@ -226,22 +214,6 @@ class Session:
                 return say_wrapped([tr("Not played. You can play:"), *sorted(safe)], "  ", "  ")
         self.referee.play(self.view["whose_turn"], move)
         self._narrate()
-
-    def _read_move(self, text: str) -> Move | str:
-        """Move text, the number on a real die, or the squares that a player would click."""
-        game, squares = self.referee.game, SQUARES.fullmatch(text)
-        if game.is_chance and text.isdigit():
-            return f"roll{text}"
-        if not squares or game.is_legal(text):
-            return text
-        if squares[2]:
-            move = game.find_move(*squares.groups())
-            # A march onto a predator is a mistake, and must not cost a coin.
-            return text if move.kind == MoveKind.SHOT and "-" in text else move
-        if clicked := self.referee.click(game.whose_turn, text).move:
-            return clicked
-        self._list_moves(text)
-        raise Error(tr("type where the piece on {at} should go too", at=text))
 
 
 def _is_news(event: dict[str, Any]) -> bool:
@@ -261,9 +233,3 @@ def _heading(seat: dict[str, Any]) -> str:
 def _named(move: dict[str, Any]) -> str:
     """What to type for a move, and what it means if that is no square."""
     return f"{move['text']} ({move['label'].lower()})" if move["label"] else str(move["text"])
-
-
-def _sentence(error: Error) -> str:
-    """In a line that was just typed, the column of a fault is no help."""
-    message = error.message if isinstance(error, ParseError) else describe(error)
-    return f"{message[:1].upper()}{message[1:]}."
