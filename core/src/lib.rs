@@ -64,7 +64,7 @@ pub use referee::{Click, OpenOffer, Referee, RefereeOptions, Seat};
 pub use review::{Hint, ReviewOptions, hint, hint_with, review, review_with};
 #[cfg(feature = "tables")]
 pub use tables::{TableSizes, Tables, TablesOptions, Verdict};
-pub use traits::Rules;
+pub use traits::{MoveSet, Moves, Rules};
 pub use values::{
     Board, BoardStyle, CancelToken, Cause, Code, Counter, CounterKind, Die, EndReason, Event,
     EventKind, GameInfo, GameValue, Highlight, HighlightKind, Move, MoveKind, MoveList, Offer,

@@ -30,44 +30,56 @@ fn playouts(criterion: &mut Criterion) {
 }
 
 /// Playouts as a user of typed positions would write them.
-fn listed_playouts(criterion: &mut Criterion) {
+fn own_playouts(criterion: &mut Criterion) {
     let start = mill::Position::new(mill::Options::nine_mens_morris()).unwrap();
     let play = || {
-        let (mut random, mut made) = (Rng::with_seed(1), 0);
-        for _ in 0..2000 {
-            let mut position = black_box(start);
-            loop {
-                let legal = position.legal_moves();
-                let Some(&mv) = random.choice(&legal[..]) else { break };
-                position.play_unchecked(mv);
-                made += 1;
-            }
-        }
-        made
+        black_box(start).accelerated(
+            #[inline(always)]
+            |start| {
+                let (mut random, mut made) = (Rng::with_seed(1), 0);
+                for _ in 0..2000 {
+                    let mut position = *start;
+                    loop {
+                        let moves = position.move_set();
+                        let n = random.u32(..moves.len().max(1) as u32);
+                        let Some(mv) = moves.nth(n as usize) else { break };
+                        position.play_unchecked(mv);
+                        made += 1;
+                    }
+                }
+                made
+            },
+        )
     };
     let mut group = criterion.benchmark_group("playouts");
     group.throughput(Throughput::Elements(play()));
-    group.bench_function("nine-mens-morris, listed", |bencher| bencher.iter(play));
+    group.bench_function("nine-mens-morris, own loop", |bencher| bencher.iter(play));
 }
 
-/// Perft through `legal_moves`, which makes the last moves or only counts them.
-fn listed_perft(position: &impl Rules, depth: u32, makes_last: bool) -> u64 {
-    let legal = position.legal_moves();
-    if depth == 1 && !makes_last {
-        return black_box(&legal).len() as u64;
-    }
-    let mut total = 0;
-    for &mv in &legal {
-        let mut next = *position;
-        next.play_unchecked(mv);
-        total += if depth == 1 {
-            black_box(&next);
-            1
-        } else {
-            listed_perft(&next, depth - 1, makes_last)
-        };
-    }
-    total
+/// Perft as such a user would write it. It makes the last moves, or only counts them.
+fn own_perft<const MAKES_LAST: bool>(position: &impl Rules, depth: u32) -> u64 {
+    position.accelerated(
+        #[inline(always)]
+        |position| {
+            let mut total = 0;
+            position.move_set().for_each(
+                #[inline(always)]
+                |mv| {
+                    let mut next = *position;
+                    next.play_unchecked(mv);
+                    total += match depth {
+                        1 if MAKES_LAST => {
+                            black_box(&next);
+                            1
+                        }
+                        2 if !MAKES_LAST => next.count_moves() as u64,
+                        _ => own_perft::<MAKES_LAST>(&next, depth - 1),
+                    };
+                },
+            );
+            total
+        },
+    )
 }
 
 fn perft(criterion: &mut Criterion) {
@@ -77,10 +89,10 @@ fn perft(criterion: &mut Criterion) {
     let mut middle = start;
     MIDDLE_GAME.split(' ').for_each(|mv| middle.play(mv.parse().unwrap()).unwrap());
     let works: [(&str, &dyn Fn() -> u64); 4] = [
-        ("5 from the start, made", &|| listed_perft(black_box(&start), 5, true)),
-        ("8 from a middle game, made", &|| listed_perft(black_box(&middle), 8, true)),
-        ("8 from a middle game, listed", &|| listed_perft(black_box(&middle), 8, false)),
-        ("8 from a middle game, from masks", &|| Played::new(middle).perft(8).unwrap()),
+        ("5 from the start, made", &|| own_perft::<true>(black_box(&start), 5)),
+        ("8 from a middle game, made", &|| own_perft::<true>(black_box(&middle), 8)),
+        ("8 from a middle game, counted", &|| own_perft::<false>(black_box(&middle), 8)),
+        ("8 from a middle game, by perft", &|| Played::new(middle).perft(8).unwrap()),
     ];
     for (name, work) in works {
         group.throughput(Throughput::Elements(work()));
@@ -174,5 +186,5 @@ fn referee(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, playouts, listed_playouts, perft, search, growth, referee);
+criterion_group!(benches, playouts, own_playouts, perft, search, growth, referee);
 criterion_main!(benches);

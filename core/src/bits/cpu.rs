@@ -64,6 +64,23 @@ pub(crate) fn run_wide<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
+/// For a caller's own loop, which holds no [`Cpu`]. It asks each time, which is one predictable
+/// branch.
+#[derive(Clone, Copy)]
+pub(crate) struct AtEachUse;
+
+impl Cpu for AtEachUse {
+    #[inline(always)]
+    fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        with_best_cpu!(|cpu| cpu.run(work))
+    }
+
+    #[inline(always)]
+    fn nth_bit(self, bits: u64, n: u32) -> u32 {
+        with_best_cpu!(|cpu| cpu.nth_bit(bits, n))
+    }
+}
+
 /// Only the instructions that the build targets.
 #[derive(Clone, Copy)]
 pub(crate) struct Portable;
@@ -130,6 +147,7 @@ mod x86 {
     pub(crate) struct Bmi2(());
 
     impl Bmi2 {
+        #[inline(always)]
         pub(crate) fn detect() -> Option<Self> {
             static FOUND: LazyLock<bool> = LazyLock::new(|| {
                 has!("popcnt") && has!("lzcnt") && has!("bmi1") && has!("bmi2") && !slow_pdep()

@@ -20,7 +20,7 @@ use crate::bits::cpu::Cpu;
 use crate::common::Quiet;
 use crate::error::Error;
 use crate::history::Played;
-use crate::traits::{Evaluate, MoveSet};
+use crate::traits::{Evaluate, Masks};
 use crate::values::MoveList;
 
 /// The turns of captures that are followed past the horizon.

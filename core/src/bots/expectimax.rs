@@ -13,7 +13,7 @@ use super::budget::Budget;
 use super::score::{Candidate, JUDGED, expected_return, rank, score_of};
 use super::task::{Method, Task};
 use crate::error::Error;
-use crate::traits::{Evaluate, MoveSet};
+use crate::traits::{Evaluate, Masks};
 use crate::values::{Die, MAX_PLAYERS, MoveList};
 
 /// Each player's expected return.

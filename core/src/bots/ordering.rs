@@ -4,7 +4,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::traits::{Evaluate, MoveSet};
+use crate::traits::{Evaluate, Masks};
 use crate::values::MoveList;
 
 /// Stands for no move.

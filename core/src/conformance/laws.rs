@@ -184,12 +184,3 @@ fn making_and_listing_moves_does_not_allocate() {
         assert_eq!(counted.count_total, 0);
     });
 }
-
-#[test]
-fn picking_reaches_each_legal_move_once() {
-    for_each_position(48, |game, mv| {
-        let mut picks = game.picks();
-        picks.sort_unstable();
-        assert!(mv.is_none() || picks == *game.legal_actions(), "{game:?}");
-    });
-}

@@ -5,6 +5,7 @@ mod clients;
 mod floors;
 mod laws;
 mod learning;
+mod move_sets;
 #[cfg(feature = "serde")]
 mod referee;
 mod saving;

@@ -374,17 +374,6 @@ impl Game {
     pub(crate) fn voiced(&self, error: Error) -> Error {
         error.voiced(self.voice())
     }
-
-    /// The action ids that a random playout picks from.
-    #[cfg(test)]
-    pub(crate) fn picks(&self) -> Vec<usize> {
-        use crate::bits::cpu::Portable;
-        use crate::traits::MoveSet;
-        each!(&self.0, |game| {
-            let (position, moves) = (game.position(), game.position().moves());
-            (0..moves.len()).map(|n| position.action_of(moves.nth(n, Portable))).collect()
-        })
-    }
 }
 
 impl Plies<Move> for Game {

@@ -2,10 +2,10 @@
 
 use alloc::format;
 
-use crate::bits::cpu::{Cpu, with_best_cpu};
+use crate::bits::cpu::{AtEachUse, Cpu};
 use crate::error::Error;
 use crate::history::Played;
-use crate::traits::{MoveSet, Rules};
+use crate::traits::{Masks, Rules};
 use crate::values::CancelToken;
 
 /// The greatest depth that `perft` takes. It bounds the stack, and is far past what can finish.
@@ -30,10 +30,10 @@ impl<R: Rules> Played<R> {
             return Ok(u64::from(depth == 0));
         }
         let unwatched = |position: &R| {
-            with_best_cpu!(|cpu| cpu.run(
+            AtEachUse.run(
                 #[inline(always)]
                 || last_three(position),
-            ))
+            )
         };
         watched(self.position(), depth, cancel, &unwatched)
     }

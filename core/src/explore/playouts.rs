@@ -7,7 +7,7 @@ use crate::bits::cpu::{Cpu, with_best_cpu};
 use crate::bits::{Random, fresh_seed};
 use crate::error::Error;
 use crate::history::Played;
-use crate::traits::{MoveSet, Rules};
+use crate::traits::{Masks, Rules};
 use crate::values::{CancelToken, Outcome};
 
 /// Settings for random playouts. Start from `default()` and set fields.

@@ -11,7 +11,7 @@ use super::repetitions::Repetitions;
 use crate::bits::fresh_seed;
 use crate::error::{Error, IllegalMove};
 use crate::language::{Fault, Voice, Why};
-use crate::traits::{MoveSet, Refuse, Repetition, Rules};
+use crate::traits::{Masks, Refuse, Repetition, Rules};
 use crate::values::{EndReason, MoveList, Outcome, Phase, Refusal};
 
 /// A played game with typed moves: a position, its history, the repetition rule and the dice.

@@ -9,7 +9,7 @@ use super::row::Row;
 use crate::bits::cpu::{Cpu, with_best_cpu};
 use crate::bits::{Random, fresh_seed};
 use crate::error::{Error, IllegalMove};
-use crate::traits::{Encode, MoveSet, Rules, decode};
+use crate::traits::{Encode, Masks, Rules, decode};
 
 /// Settings for a [`Batch`](crate::Batch). Start from `default()` and set fields.
 #[derive(Clone, Debug)]

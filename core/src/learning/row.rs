@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use crate::bits::cpu::Cpu;
 use crate::bits::{Random, mix};
 use crate::history::{Played, outcome};
-use crate::traits::{MoveSet, Repetition, Rules};
+use crate::traits::{Masks, Repetition, Rules};
 use crate::values::Outcome;
 
 /// A game with only as much of its past as the rules need, so that it is cheap to copy.

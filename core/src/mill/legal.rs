@@ -1,18 +1,18 @@
 //! Mill's move generator.
 
 use core::hint::select_unpredictable;
-use core::ops::{BitAnd, Not};
 
-use super::board::{Grid, Line, Lines, Point, Points, each};
+use super::board::{ALL, Grid, Point, Points, each};
 use super::moves::{slide, slides, step, steps};
+use super::travel::{Flights, Travel};
 use super::{Move, Position, listing};
 use crate::bits::Bits;
 use crate::bits::cpu::Cpu;
-use crate::traits::MoveSet;
+use crate::traits::Masks;
 use crate::values::MoveList;
 
 #[derive(Clone, Copy)]
-pub(super) enum LegalMoves {
+pub(crate) enum LegalMoves {
     None,
     Place(Points),
     Remove(Points),
@@ -21,82 +21,12 @@ pub(super) enum LegalMoves {
     /// Bits of [`steps`], for the turns that have more than fits one word.
     Step(u128),
     Fly(Travel),
+    /// Only narrowing makes this one, so it costs the generator's own loops nothing.
+    SomeFlights(Flights),
 }
 
-/// The mover's men, and what limits where they go.
-#[derive(Clone, Copy)]
-pub(super) struct Travel {
-    men: Points,
-    empty: Points,
-    barred_mills: Lines,
-}
-
-impl Travel {
-    #[inline(always)]
-    fn of(position: &Position) -> Self {
-        let mover = &position.mover;
-        Self { men: mover.men(), empty: position.empty(), barred_mills: mover.barred_mills() }
-    }
-
-    /// The point that would complete a barred mill, or no point if it lacks more than one man.
-    #[inline(always)]
-    fn gap(&self, mill: Line) -> Points {
-        let missing = mill.points() & !self.men;
-        if missing & missing.wrapping_sub(1) == 0 { missing } else { 0 }
-    }
-
-    /// The moves that complete no barred mill, of those that `moves` finds from men to goals.
-    #[inline(always)]
-    fn unbarred<Set>(&self, moves: impl Fn(Points, Points) -> Set) -> Set
-    where
-        Set: BitAnd<Output = Set> + Not<Output = Set>,
-    {
-        // A man from inside the mill only moves its gap along.
-        let mut legal = moves(self.men, self.empty);
-        for mill in self.barred_mills.iter() {
-            legal = legal & !moves(!mill.points() & self.men, self.gap(mill));
-        }
-        legal
-    }
-
-    /// Where the man at `from` may fly.
-    #[inline(always)]
-    fn goals(&self, from: Point) -> Points {
-        let others = self.barred_mills.iter().filter(|mill| mill.points() & from.bit() == 0);
-        others.fold(self.empty, |goals, mill| goals & !self.gap(mill))
-    }
-
-    /// The same without its neighbours, whose action ids are those of slides.
-    #[inline(always)]
-    fn far_goals(&self, from: Point) -> Points {
-        self.goals(from) & !Grid::PLAIN.neighbours(from.bit())
-    }
-
-    #[inline(always)]
-    fn count_flights(&self) -> u32 {
-        match self.barred_mills {
-            Lines::NONE => self.men.count_ones() * self.empty.count_ones(),
-            _ => each(self.men).map(|from| self.goals(from).count_ones()).sum(),
-        }
-    }
-
-    #[inline(always)]
-    fn nth_flight(&self, mut n: u32, cpu: impl Cpu) -> Move {
-        let nth = |points: Points, n| Point::at(cpu.nth_bit(points.into(), n));
-        if self.barred_mills == Lines::NONE {
-            let goals = self.empty.count_ones();
-            return Move::Slide { from: nth(self.men, n / goals), to: nth(self.empty, n % goals) };
-        }
-        for from in each(self.men) {
-            let goals = self.goals(from);
-            match n.checked_sub(goals.count_ones()) {
-                Some(rest) => n = rest,
-                None => return Move::Slide { from, to: nth(goals, n) },
-            }
-        }
-        unreachable!("n is below the number of flights")
-    }
-}
+/// The board with the most lines, for a mask that only narrows another.
+const EVERY_LINE: Grid = Grid { diagonals: true };
 
 impl LegalMoves {
     /// The moves that the board leaves open, as if no count had ended the game.
@@ -119,9 +49,41 @@ impl LegalMoves {
             Self::Slide(travel.unbarred(slides))
         }
     }
+
+    #[inline(always)]
+    pub fn captures(self, position: &Position) -> Self {
+        let (travel, grid) = (Travel::of(position), position.grid());
+        match self {
+            Self::None | Self::Remove(_) => self,
+            _ if position.removable() == 0 => Self::None,
+            Self::Place(points) => Self::Place(points & travel.closing(grid, |_, gap| gap)),
+            Self::Slide(all) => Self::Slide(all & travel.closing(grid, slides)),
+            Self::Step(all) => {
+                Self::Step(all & travel.closing(grid, |men, gap| steps(grid, true, men, gap)))
+            }
+            Self::Fly(travel) => Self::SomeFlights(travel.flights().closing(grid)),
+            Self::SomeFlights(flights) => Self::SomeFlights(flights.closing(grid)),
+        }
+    }
+
+    #[inline(always)]
+    pub fn at(self, point: Point) -> Self {
+        let here = point.bit();
+        match self {
+            Self::None => self,
+            Self::Place(points) => Self::Place(points & here),
+            Self::Remove(points) => Self::Remove(points & here),
+            Self::Slide(all) => Self::Slide(all & slides(here, ALL)),
+            Self::Step(all) => {
+                Self::Step(all & (steps(EVERY_LINE, false, here, ALL) | u128::from(here)))
+            }
+            Self::Fly(travel) => Self::SomeFlights(travel.flights().of_man(point)),
+            Self::SomeFlights(flights) => Self::SomeFlights(flights.of_man(point)),
+        }
+    }
 }
 
-impl MoveSet<Move> for LegalMoves {
+impl Masks<Move> for LegalMoves {
     #[inline(always)]
     fn len(&self) -> u32 {
         match *self {
@@ -130,6 +92,7 @@ impl MoveSet<Move> for LegalMoves {
             Self::Slide(slides) => slides.count_ones(),
             Self::Step(steps) => steps.count_ones(),
             Self::Fly(travel) => travel.count_flights(),
+            Self::SomeFlights(flights) => flights.len(),
         }
     }
 
@@ -140,7 +103,8 @@ impl MoveSet<Move> for LegalMoves {
             Self::Place(points) | Self::Remove(points) => points == 0,
             Self::Slide(slides) => slides == 0,
             Self::Step(steps) => steps == 0,
-            Self::Fly(travel) => each(travel.men).all(|from| travel.goals(from) == 0),
+            Self::Fly(travel) => travel.flights().is_empty(),
+            Self::SomeFlights(flights) => flights.is_empty(),
         }
     }
 
@@ -159,12 +123,29 @@ impl MoveSet<Move> for LegalMoves {
                 step(first + cpu.nth_bit(half, n))
             }
             Self::Fly(travel) => travel.nth_flight(n, cpu),
+            Self::SomeFlights(flights) => flights.nth(n, cpu),
+        }
+    }
+
+    #[inline(always)]
+    fn contains(&self, mv: Move) -> bool {
+        match (*self, mv) {
+            (Self::Place(points), Move::Place(point))
+            | (Self::Remove(points), Move::Remove(point)) => points & point.bit() != 0,
+            (Self::Slide(all), Move::Slide { from, to }) => all & slides(from.bit(), to.bit()) != 0,
+            (Self::Step(all), Move::Place(point)) => all & u128::from(point.bit()) != 0,
+            (Self::Step(all), Move::Slide { from, to }) => {
+                all & steps(EVERY_LINE, false, from.bit(), to.bit()) != 0
+            }
+            (Self::Fly(travel), Move::Slide { from, to }) => travel.flights().contains(from, to),
+            (Self::SomeFlights(flights), Move::Slide { from, to }) => flights.contains(from, to),
+            _ => false,
         }
     }
 
     #[inline(always)]
     fn for_each(&self, mut visit: impl FnMut(Move)) {
-        let slides = match *self {
+        let (slides, flights) = match *self {
             Self::None => return,
             Self::Place(points) => {
                 for point in each(points) {
@@ -186,15 +167,16 @@ impl MoveSet<Move> for LegalMoves {
                 }
                 return;
             }
-            Self::Slide(slides) => slides,
-            Self::Fly(travel) => travel.unbarred(slides),
+            Self::Slide(slides) => (slides, None),
+            Self::Fly(travel) => (travel.unbarred(slides), Some(travel.flights())),
+            Self::SomeFlights(flights) => (flights.slides(), Some(flights)),
         };
         for bit in Bits(slides) {
             visit(slide(bit));
         }
-        if let Self::Fly(travel) = self {
-            for from in each(travel.men) {
-                for to in each(travel.far_goals(from)) {
+        if let Some(flights) = flights {
+            for from in each(flights.men) {
+                for to in each(flights.far_goals(from)) {
                     visit(Move::Slide { from, to });
                 }
             }
@@ -211,10 +193,12 @@ impl MoveSet<Move> for LegalMoves {
             Self::Step(steps) => listing::steps(steps, list),
             Self::Fly(travel) => {
                 listing::slides(travel.unbarred(slides), list);
-                for from in each(travel.men) {
-                    listing::flights(from, travel.far_goals(from), list);
+                let flights = travel.flights();
+                for from in each(flights.men) {
+                    listing::flights(from, flights.far_goals(from), list);
                 }
             }
+            Self::SomeFlights(_) => self.for_each(|mv| list.push(mv)),
         }
     }
 }

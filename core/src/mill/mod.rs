@@ -26,6 +26,7 @@ mod prospects;
 mod refusals;
 mod setup;
 mod side;
+mod travel;
 
 pub use board::Point;
 pub use moves::Move;

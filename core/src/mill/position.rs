@@ -5,8 +5,8 @@ use super::legal::LegalMoves;
 use super::side::Side;
 use super::{IllegalMove, Move, Options, RemoveFromMills, moves};
 use crate::common::Quiet;
-use crate::traits::{Engine, MoveSet, Repetition, Rules};
-use crate::values::{EndReason, Outcome, Phase};
+use crate::traits::{Engine, Masks, Repetition, Rules};
+use crate::values::{EndReason, Outcome, Phase, Square};
 
 /// A position of Mill with its options. Its methods are those of [`Rules`].
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -177,9 +177,21 @@ impl Rules for Position {
 }
 
 impl Engine<Move> for Position {
+    type Masks<'a> = LegalMoves;
+
     #[inline(always)]
-    fn moves(&self) -> impl MoveSet<Move> {
+    fn moves(&self) -> Self::Masks<'_> {
         if self.is_counted_out() { LegalMoves::None } else { LegalMoves::open_to(self) }
+    }
+
+    #[inline(always)]
+    fn captures<'a>(&'a self, moves: Self::Masks<'a>) -> Self::Masks<'a> {
+        moves.captures(self)
+    }
+
+    #[inline(always)]
+    fn moves_at<'a>(&'a self, moves: Self::Masks<'a>, square: Square) -> Self::Masks<'a> {
+        Point::new(square).map_or(LegalMoves::None, |point| moves.at(point))
     }
 
     #[inline(always)]

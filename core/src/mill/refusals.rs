@@ -3,7 +3,7 @@
 use super::board::{Lines, Points};
 use super::{Move, Point, Position, ROLES};
 use crate::language::{Voice, Why};
-use crate::traits::{Engine, MoveSet, Refuse, require};
+use crate::traits::{Engine, Masks, Refuse, require};
 use crate::values::{Refusal, Square};
 
 /// The rule of Mill that forbids a move. It converts into its [`Refusal`] code.

@@ -8,7 +8,7 @@ use crate::common::point_type;
 use crate::error::ParseError;
 use crate::language::Why;
 use crate::text::{Field, write_ranks};
-use crate::traits::{Begin, Engine, MoveSet, Notation, Refuse, Rules, options, require};
+use crate::traits::{Begin, Engine, Masks, Notation, Refuse, Rules, options, require};
 use crate::values::{EndReason, MoveKind, MoveParts, Outcome, Phase, Refusal, Square, Subject};
 
 pub(super) const ALL: u64 = 0o777;
@@ -130,7 +130,7 @@ impl Rules for Position {
     }
 }
 
-impl MoveSet<Point> for Bits {
+impl Masks<Point> for Bits {
     fn len(&self) -> u32 {
         self.0.count_ones()
     }
@@ -139,14 +139,30 @@ impl MoveSet<Point> for Bits {
         Point::at(cpu.nth_bit(self.0, n))
     }
 
+    fn contains(&self, point: Point) -> bool {
+        self.0 >> point.index() & 1 == 1
+    }
+
     fn for_each(&self, visit: impl FnMut(Point)) {
         self.map(Point::at).for_each(visit);
     }
 }
 
 impl Engine<Point> for Position {
-    fn moves(&self) -> impl MoveSet<Point> {
+    type Masks<'a> = Bits;
+
+    fn moves(&self) -> Self::Masks<'_> {
         Bits(if self.outcome().is_some() { 0 } else { self.empty() })
+    }
+
+    #[inline(always)]
+    fn captures<'a>(&'a self, _moves: Self::Masks<'a>) -> Self::Masks<'a> {
+        Bits(0)
+    }
+
+    #[inline(always)]
+    fn moves_at<'a>(&'a self, moves: Self::Masks<'a>, square: Square) -> Self::Masks<'a> {
+        Bits(Point::new(square).map_or(0, |point| moves.0 & 1 << point.index()))
     }
 
     fn action_of(&self, point: Point) -> usize {

@@ -5,10 +5,10 @@ use super::position::Due;
 use super::{MissedJump, Move, Position};
 use crate::bits::cpu::Cpu;
 use crate::bits::locate;
-use crate::traits::MoveSet;
+use crate::traits::Masks;
 
 #[derive(Clone, Copy)]
-pub(super) enum LegalMoves {
+pub(crate) enum LegalMoves {
     None,
     /// For each of [`SHEEP_STEPS`], the sheep that can take it.
     Sheep([Points; 5]),
@@ -48,6 +48,31 @@ impl LegalMoves {
             Due::Return => Self::Return(empty),
         }
     }
+
+    #[inline(always)]
+    pub fn jumps(self) -> Self {
+        match self {
+            Self::Wolves { from, goals } => {
+                Self::Wolves { from, goals: [0, 1].map(|it| goals[it] & !from[it].neighbours()) }
+            }
+            Self::Chain { wolf, landings, .. } => Self::Chain { wolf, landings, may_stop: false },
+            Self::None | Self::Sheep(_) | Self::Return(_) => Self::None,
+        }
+    }
+
+    #[inline(always)]
+    pub fn at(self, point: Point) -> Self {
+        match self {
+            Self::Sheep(movers) => Self::Sheep(movers.map(|sheep| sheep & point.bit())),
+            Self::Wolves { from, goals } => Self::Wolves {
+                from,
+                goals: [0, 1].map(|it| goals[it] * u64::from(from[it] == point)),
+            },
+            Self::Chain { wolf, .. } if wolf == point => self.jumps(),
+            Self::Return(points) if points & point.bit() != 0 => Self::Return(point.bit()),
+            Self::None | Self::Chain { .. } | Self::Return(_) => Self::None,
+        }
+    }
 }
 
 #[inline(always)]
@@ -59,7 +84,7 @@ fn wolf_move(from: Point, to: Point) -> Move {
     }
 }
 
-impl MoveSet<Move> for LegalMoves {
+impl Masks<Move> for LegalMoves {
     #[inline(always)]
     fn len(&self) -> u32 {
         match *self {
@@ -99,6 +124,32 @@ impl MoveSet<Move> for LegalMoves {
             Self::Chain { landings, .. } if n == landings.count_ones() => Move::Stop,
             Self::Chain { wolf, landings, .. } => Move::Jump { from: wolf, to: nth(landings, n) },
             Self::Return(points) => Move::Return(nth(points, n)),
+        }
+    }
+
+    #[inline(always)]
+    fn contains(&self, mv: Move) -> bool {
+        match (*self, mv) {
+            (Self::Sheep(movers), Move::Step { from, to }) => {
+                let step = to.index() as i32 - from.index() as i32;
+                SHEEP_STEPS
+                    .iter()
+                    .zip(movers)
+                    .any(|(&it, sheep)| it == step && sheep & from.bit() != 0)
+            }
+            (
+                Self::Wolves { from: wolves, goals },
+                Move::Step { from, to } | Move::Jump { from, to },
+            ) => {
+                let reaches = |wolf: usize| wolves[wolf] == from && goals[wolf] & to.bit() != 0;
+                (reaches(0) || reaches(1)) && wolf_move(from, to) == mv
+            }
+            (Self::Chain { wolf, landings, .. }, Move::Jump { from, to }) => {
+                from == wolf && landings & to.bit() != 0
+            }
+            (Self::Chain { may_stop, .. }, Move::Stop) => may_stop,
+            (Self::Return(points), Move::Return(point)) => points & point.bit() != 0,
+            _ => false,
         }
     }
 

@@ -6,8 +6,8 @@ use super::board::{ALL, FOLD, Point, Points};
 use super::legal::LegalMoves;
 use super::{IllegalMove, Move, NoProgress, Options, Side, moves};
 use crate::common::Quiet;
-use crate::traits::{Engine, MoveSet, Rules};
-use crate::values::{EndReason, Outcome, Phase};
+use crate::traits::{Engine, Masks, Rules};
+use crate::values::{EndReason, Outcome, Phase, Square};
 
 pub(super) const FLOCK: u8 = 20;
 pub(super) const PACK: u8 = 2;
@@ -197,10 +197,22 @@ impl Rules for Position {
 }
 
 impl Engine<Move> for Position {
+    type Masks<'a> = LegalMoves;
+
     #[inline(always)]
-    fn moves(&self) -> impl MoveSet<Move> {
+    fn moves(&self) -> Self::Masks<'_> {
         let is_over = self.decided().is_some() | self.quiet.reaches(self.options.quiet_limit);
         if is_over && self.starts_turn() { LegalMoves::None } else { LegalMoves::open_to(self) }
+    }
+
+    #[inline(always)]
+    fn captures<'a>(&'a self, moves: Self::Masks<'a>) -> Self::Masks<'a> {
+        moves.jumps()
+    }
+
+    #[inline(always)]
+    fn moves_at<'a>(&'a self, moves: Self::Masks<'a>, square: Square) -> Self::Masks<'a> {
+        Point::new(square).map_or(LegalMoves::None, |point| moves.at(point))
     }
 
     #[inline(always)]

@@ -4,7 +4,7 @@ use super::board::ALL;
 use super::position::Due;
 use super::{MissedJump, Move, Point, Position};
 use crate::language::{Voice, Why};
-use crate::traits::{Engine, MoveSet, Refuse, require};
+use crate::traits::{Engine, Masks, Refuse, require};
 use crate::values::Refusal;
 
 /// The rule of Sheepfold that forbids a move. It converts into its [`Refusal`] code.

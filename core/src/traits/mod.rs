@@ -6,11 +6,14 @@ mod encoding;
 mod erasure;
 mod evaluation;
 mod foreign;
+mod masks;
+mod move_set;
 mod rules;
 #[cfg(feature = "serde")]
 pub(crate) mod serial;
 mod successors;
 
+pub use move_set::{MoveSet, Moves};
 pub use rules::Rules;
 
 pub(crate) use configure::{Access, Configure, Settings};
@@ -19,7 +22,8 @@ pub(crate) use encoding::{Encode, Fact, flag, longest_game};
 pub(crate) use erasure::decode;
 pub(crate) use evaluation::Evaluate;
 pub(crate) use foreign::ForeignNotation;
+pub(crate) use masks::Masks;
 pub(crate) use rules::{
-    Begin, Describe, Engine, MoveSet, Notation, Refuse, Repetition, debug_position, require,
+    Begin, Describe, Engine, Notation, Refuse, Repetition, debug_position, require,
 };
 pub(crate) use successors::successors;

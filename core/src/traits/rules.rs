@@ -6,8 +6,9 @@ use core::hash::Hash;
 use core::str::FromStr;
 
 use super::Configure;
-use crate::bits::Random;
-use crate::bits::cpu::Cpu;
+use super::masks::Masks;
+use super::move_set::MoveSet;
+use crate::bits::cpu::{AtEachUse, Cpu};
 use crate::bits::filled;
 use crate::error::{Error, ParseError};
 use crate::language::{RawEvent, Role, Why};
@@ -116,6 +117,42 @@ pub trait Rules:
         filled(|moves| self.moves().append_to(moves))
     }
 
+    /// The legal moves as bit masks, to count, pick from and narrow without a list.
+    #[inline(always)]
+    fn move_set(&self) -> MoveSet<'_, Self> {
+        MoveSet::of(self)
+    }
+
+    /// Runs a hot loop of yours as the library runs its own. It is compiled once more with POPCNT
+    /// and BMI2, which are used if the processor has them. The results are the same either way.
+    ///
+    /// Only what is inlined into `work` gains. So mark the closure `#[inline(always)]`, and also
+    /// the functions that it calls. A recursive function calls `accelerated` itself.
+    ///
+    /// ```
+    /// use deskovky::{Rules, mill};
+    ///
+    /// fn perft(position: &mill::Position, depth: u32) -> usize {
+    ///     position.accelerated(#[inline(always)] |position| {
+    ///         let mut total = 0;
+    ///         position.move_set().for_each(#[inline(always)] |mv| {
+    ///             let mut next = *position;
+    ///             next.play_unchecked(mv);
+    ///             total += if depth == 2 { next.count_moves() } else { perft(&next, depth - 1) };
+    ///         });
+    ///         total
+    ///     })
+    /// }
+    /// assert_eq!(perft(&mill::Position::default(), 3), 24 * 23 * 22);
+    /// ```
+    #[inline(always)]
+    fn accelerated<T>(&self, work: impl FnOnce(&Self) -> T) -> T {
+        AtEachUse.run(
+            #[inline(always)]
+            || self.specialised(work),
+        )
+    }
+
     /// Visits the legal moves in order, with no list in between.
     #[inline(always)]
     fn for_each_move(&self, visit: impl FnMut(Self::Move)) {
@@ -168,8 +205,18 @@ pub(crate) trait Begin<O>: Sized {
 
 /// What history, playouts and search need beyond [`Rules`].
 pub(crate) trait Engine<M> {
+    type Masks<'a>: Masks<M>
+    where
+        Self: 'a;
+
     /// The legal moves. This is the game's one generator.
-    fn moves(&self) -> impl MoveSet<M>;
+    fn moves(&self) -> Self::Masks<'_>;
+
+    /// Those of this position's `moves` that [`MoveSet::captures`] keeps.
+    fn captures<'a>(&'a self, moves: Self::Masks<'a>) -> Self::Masks<'a>;
+
+    /// Those of this position's `moves` that [`MoveSet::at`] keeps.
+    fn moves_at<'a>(&'a self, moves: Self::Masks<'a>, square: Square) -> Self::Masks<'a>;
 
     /// The action id of a move that the board's geometry allows.
     fn action_of(&self, mv: M) -> usize;
@@ -212,37 +259,6 @@ pub(crate) struct Repetition {
     pub limit: u8,
     /// Whether no earlier position can come back.
     pub follows_progress: bool,
-}
-
-/// Legal moves held as bit masks, so that they can be counted and picked without a list.
-pub(crate) trait MoveSet<M>: Copy {
-    fn len(&self) -> u32;
-
-    #[inline(always)]
-    fn is_empty(&self) -> bool {
-        self.len() == 0
-    }
-
-    /// Each `n` below `len` gives another move, in no promised order but alike on every `cpu`.
-    fn nth(&self, n: u32, cpu: impl Cpu) -> M;
-
-    /// A uniformly random move, if there is any.
-    #[inline(always)]
-    fn pick(&self, random: &mut Random, cpu: impl Cpu) -> Option<M> {
-        match self.len() {
-            0 => None,
-            len => Some(self.nth(random.below(len), cpu)),
-        }
-    }
-
-    /// Visits the moves in ascending order of action id.
-    fn for_each(&self, visit: impl FnMut(M));
-
-    /// Puts the moves, in the same order, into an empty list.
-    #[inline(always)]
-    fn append_to(&self, list: &mut MoveList<M>) {
-        self.for_each(|mv| list.push(mv));
-    }
 }
 
 /// What a client needs to show a game and take clicks.

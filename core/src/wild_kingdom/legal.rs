@@ -6,7 +6,7 @@ use super::position::{Due, PREDATORS};
 use super::{DenExit, Edges, Move, Position};
 use crate::bits::cpu::Cpu;
 use crate::bits::{Bits, locate};
-use crate::traits::MoveSet;
+use crate::traits::Masks;
 use crate::values::{Die, Square};
 
 /// A hunter's choices are his marches, and from this bit on a shot at each predator.
@@ -17,7 +17,7 @@ const BACK_TO_DEN: u32 = 8;
 const PREDATOR_BITS: u32 = 16;
 
 #[derive(Clone, Copy)]
-pub(super) struct LegalMoves<'a> {
+pub(crate) struct LegalMoves<'a> {
     position: &'a Position,
     choices: Choices,
 }
@@ -111,6 +111,33 @@ impl<'a> LegalMoves<'a> {
         Self { position, choices }
     }
 
+    pub fn captures(self) -> Self {
+        self.keeping([!0 << FIRST_SHOT; 3], |_, to| self.position.hunter_on(to).is_some())
+    }
+
+    pub fn at(self, square: Square) -> Self {
+        let hunters = self.position.own_hunters().map(|at| if at == square { !0 } else { 0 });
+        self.keeping(hunters, |from, _| from == square)
+    }
+
+    /// Keeps these bits of each hunter's choices, and the predators' moves that pass a test.
+    fn keeping(self, hunters: [u32; 3], keeps: impl Fn(Square, Square) -> bool) -> Self {
+        let choices = match self.choices {
+            Choices::None | Choices::Roll => Choices::None,
+            Choices::Hunters { choices, .. } => {
+                let choices = [0, 1, 2].map(|hunter| choices[hunter] & hunters[hunter]);
+                Choices::Hunters { choices, must_pass: false }
+            }
+            Choices::Predators { choices } => {
+                let is_kept = |&bit: &u32| matches!(self.predator_move(bit), Move::Predator { from, to } if keeps(from, to));
+                Choices::Predators {
+                    choices: Bits(choices).filter(is_kept).map(|bit| 1 << bit).sum(),
+                }
+            }
+        };
+        Self { choices, ..self }
+    }
+
     #[inline(always)]
     fn hunter_move(&self, hunter: usize, bit: u32) -> Move {
         let from = self.position.own_hunters()[hunter];
@@ -132,7 +159,7 @@ impl<'a> LegalMoves<'a> {
     }
 }
 
-impl MoveSet<Move> for LegalMoves<'_> {
+impl Masks<Move> for LegalMoves<'_> {
     #[inline(always)]
     fn len(&self) -> u32 {
         match self.choices {
@@ -157,6 +184,19 @@ impl MoveSet<Move> for LegalMoves<'_> {
             }
             Choices::Predators { choices } => self.predator_move(cpu.nth_bit(choices, n)),
         }
+    }
+
+    fn contains(&self, mv: Move) -> bool {
+        let few = match mv {
+            Move::Roll(_) => return matches!(self.choices, Choices::Roll),
+            Move::Pass => return matches!(self.choices, Choices::Hunters { must_pass: true, .. }),
+            Move::March { from, .. } | Move::Shot { from, .. } | Move::Predator { from, .. } => {
+                self.at(from)
+            }
+        };
+        let mut is_there = false;
+        few.for_each(|other| is_there |= other == mv);
+        is_there
     }
 
     #[inline(always)]

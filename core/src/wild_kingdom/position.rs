@@ -10,7 +10,7 @@ use super::march::March;
 use super::{IllegalMove, Move, Options, moves};
 use crate::common::Quiet;
 use crate::language::RawEvent;
-use crate::traits::{Engine, MoveSet, Rules};
+use crate::traits::{Engine, Rules};
 use crate::values::{Die, MAX_PLAYERS, Outcome, Phase, Square};
 
 pub(super) const PREDATORS: usize = 4;
@@ -199,9 +199,21 @@ impl Rules for Position {
 }
 
 impl Engine<Move> for Position {
+    type Masks<'a> = LegalMoves<'a>;
+
     #[inline(always)]
-    fn moves(&self) -> impl MoveSet<Move> {
+    fn moves(&self) -> Self::Masks<'_> {
         LegalMoves::of(self)
+    }
+
+    #[inline(always)]
+    fn captures<'a>(&'a self, moves: Self::Masks<'a>) -> Self::Masks<'a> {
+        moves.captures()
+    }
+
+    #[inline(always)]
+    fn moves_at<'a>(&'a self, moves: Self::Masks<'a>, square: Square) -> Self::Masks<'a> {
+        moves.at(square)
     }
 
     #[inline(always)]
