@@ -4,12 +4,12 @@ use alloc::string::String;
 use core::fmt;
 
 use super::adviser::{Adviser, DECIDED, ReviewOptions, win_of};
-use super::outlook::{LASTING, NOTICEABLE, Outlook, whole};
+use super::outlook::{LASTING, NOTICEABLE, Outlook, on_offer, whole};
 use crate::bots::Analysis;
 use crate::dynamic::Game;
 use crate::error::Error;
 use crate::language::{Lesson, Merit, Stake, Voice};
-use crate::values::{Cause, Move};
+use crate::values::Move;
 
 /// Advice for the player to move. `Display` writes both of its sentences.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -114,20 +114,6 @@ fn new_threat(game: &Game, mv: Move) -> Result<Option<Stake>, Error> {
             return Ok(stake);
         }
         game.undo()?;
-    }
-    Ok(None)
-}
-
-/// What a player can take with the next move, if it is that player's.
-fn on_offer(game: &Game, player: usize) -> Result<Option<Stake>, Error> {
-    for mv in game.legal_moves().into_iter().filter(|_| game.to_move() == Some(player)) {
-        for event in game.preview(mv)? {
-            match event.cause {
-                Cause::MillFormed => return Ok(Some(Stake::Mill)),
-                Cause::Jumped => return Ok(Some(Stake::Sheep)),
-                _ => {}
-            }
-        }
     }
     Ok(None)
 }

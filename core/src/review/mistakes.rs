@@ -151,7 +151,7 @@ fn criticise(
 
 /// The plainest way in which one line is worse than the other.
 fn harm(played: &Outlook, best: &Outlook) -> Harm {
-    if played.lost(Stake::Mill, 0..2) > best.lost(Stake::Mill, 0..2) {
+    if played.allows_mill && !best.allows_mill {
         return Harm::Loses(Stake::Mill, 1);
     }
     if played.gained(Stake::Mill, 0..1) < best.gained(Stake::Mill, 0..1) {

@@ -38,6 +38,8 @@ pub(super) struct Outlook {
     turns: Vec<Vec<Change>>,
     /// The empty neighbours of the mover's men or wolves at the end, unless they fly.
     room: usize,
+    /// Whether the opponent can close a mill at once, even if the line does so later.
+    pub allows_mill: bool,
     mover: usize,
     first_turn: usize,
     fold: Vec<Square>,
@@ -61,6 +63,7 @@ impl Outlook {
         let mut outlook = Self {
             turns: vec![Vec::new(); turns],
             room: 0,
+            allows_mill: false,
             mover: game.whose_turn(),
             first_turn: game.turn(),
             fold: fold.flat_map(|zone| zone.squares).collect(),
@@ -98,6 +101,9 @@ impl Outlook {
         if turn >= self.turns.len() || game.outcome().is_some() {
             self.room = room(game, self.mover);
             return Ok(());
+        }
+        if turn == 1 && !self.allows_mill {
+            self.allows_mill = on_offer(game, game.whose_turn())? == Some(Stake::Mill);
         }
         let (moves, rest) = match line.split_first() {
             _ if game.is_chance() => (game.legal_moves().to_vec(), &[][..]),
@@ -140,6 +146,20 @@ impl Outlook {
         let weight = if event.cause == Cause::Returned { -weight } else { weight };
         Some(Change { stake, is_gain, weight })
     }
+}
+
+/// What a player can take with the next move, if it is that player's.
+pub(super) fn on_offer(game: &Game, player: usize) -> Result<Option<Stake>, Error> {
+    for mv in game.legal_moves().into_iter().filter(|_| game.to_move() == Some(player)) {
+        for event in game.preview(mv)? {
+            match event.cause {
+                Cause::MillFormed => return Ok(Some(Stake::Mill)),
+                Cause::Jumped => return Ok(Some(Stake::Sheep)),
+                _ => {}
+            }
+        }
+    }
+    Ok(None)
 }
 
 /// An expected amount as a number of pieces. Less than one is a matter of chance.
