@@ -87,7 +87,7 @@ export function texts(selector) {
   }, selector);
 }
 
-/** Waits for an element, whose text must fit the pattern. */
+/** Waits for an element, whose text must fit the pattern, and gives the texts of all. */
 export function see(selector, pattern = /^/) {
   return eventually(async () => {
     const found = await texts(selector);
@@ -95,6 +95,7 @@ export function see(selector, pattern = /^/) {
       found.some((it) => pattern.test(it)),
       `${selector} should say ${pattern}: ${JSON.stringify(found)}, ${await texts("[role=alert]")}`,
     );
+    return found;
   });
 }
 

@@ -116,6 +116,14 @@ pageTest("a full storage is told, and the game is not left without asking", BEGU
   await seeMoves(3);
 });
 
+pageTest("the style sheets need no light-dark(), which old Safaris lack", {}, async () => {
+  const rules = await run(() =>
+    [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules].map((it) => it.cssText)),
+  );
+  assert.match(rules.join(), /prefers-color-scheme: dark/);
+  assert.doesNotMatch(rules.join(), /light-dark/);
+});
+
 const WASM = "/pkg/deskovky_web_bg.wasm";
 
 pageTest("a page that cannot load says so", { missing: [WASM], language: "cs" }, async (site) => {

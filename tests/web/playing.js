@@ -88,12 +88,15 @@ pageTest("with reduced motion nothing moves", DIE_DUE, async () => {
   assert.deepEqual(await run(() => animations), []);
 });
 
-const TWO_PREDATORS =
-  "1. b2-e5 roll2 g7-e5 l12-i9 roll3 g7-e9 2. b2-b5 roll2 e5-c3 i9-l12 roll2 g7-e5 *";
+const NEARER_PREDATOR = keeping(
+  "wild-kingdom",
+  "1. e5*e9 roll2 *",
+  '[Position "a3,c1,e5:10:0/k13,l12,m11:10:0 e7,e9,g7,g7 0 0 - - 0"]',
+);
 
-pageTest("coins and catches are told", keeping("wild-kingdom", TWO_PREDATORS), async () => {
-  await see("#log", /pays a coin/);
-  assert.deepEqual(await texts("#seats [aria-label='coins 9']"), ["9"]);
+pageTest("a coin, a stray shot and a catch are told", NEARER_PREDATOR, async () => {
+  await see("#log", /pays a coin.*nearer predator.*gains a predator/);
+  assert.deepEqual(await texts("#seats li:first-child [role=img]"), ["9", "1"]);
 });
 
 pageTest("a player who resigns is not said to have no coins", {}, async () => {

@@ -1,9 +1,10 @@
 // Files, notes, reviews and puzzles.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 
 import { changeGame, click, download, keeping, open, pageTest, photograph } from "./browser.js";
-import { run, see, seeMoves, set, storage, tap, texts, visit } from "./browser.js";
+import { run, see, seeMoves, set, square, storage, tap, texts, visit } from "./browser.js";
 
 const NOTED = keeping(
   "mill",
@@ -68,32 +69,32 @@ pageTest("a finished game gets a review", { ...BLUNDERED, language: "cs" }, asyn
   await see("#graph svg");
 });
 
-/** Runs in the page: every way to click the first move. */
-function firstMoves() {
-  const squares = (selector) => [...document.querySelectorAll(selector)];
-  const targets = () => squares(".target").map((it) => it.dataset.square);
-  if (targets().length) return targets();
-  return squares(".movable").flatMap((start) => {
-    start.click();
-    const moves = targets().map((to) => `${start.dataset.square} ${to}`);
-    start.click();
-    return moves;
-  });
-}
+const PUZZLES = await readFile(new URL("../../examples/web/page/puzzles.pgn", import.meta.url));
 
-pageTest("a puzzle has one right move", { phone: true }, async () => {
-  await changeGame(() => click("#puzzles", "#choices button:first-child"));
-  await see("#status", /to move and win in/);
+pageTest("a puzzle has one right move, and is solved for good", { phone: true }, async () => {
+  const solution = /Solution "(..)-(..)/.exec(PUZZLES).slice(1);
+  await click("#puzzles");
+  assert.deepEqual(await see("#choices small"), ["Solved: 0 of 25", "Solved: 0 of 25"]);
+  await changeGame(() => click("#choices button"));
+  await see("#status", /^Puzzle 1\. \w+ to move and win in one turn/);
   await set({ "#language": "cs" });
   await photograph("puzzle");
-  const play = (squares) => {
-    for (const it of squares.split(" ")) document.querySelector(`[data-square=${it}]`).click();
-    return document.querySelector("#message").className;
-  };
-  for (const move of await run(firstMoves)) {
-    if ((await run(play, move)) === "advice") break;
-    await see("#message.refusal", /nevyhrává/);
-    await seeMoves(0);
-  }
-  await see("#message.advice", /[Ss]právně/);
+  await click(`.movable:not(${square(solution[0])})`, ".target");
+  await see("#message", /nevyhrává/);
+  await seeMoves(0);
+  await tap(solution.join(" "));
+  await see("#message", /Správně/);
+  await click("#action");
+  await see("#status", /^Úloha 2\./);
+  await visit();
+  await click("#puzzles");
+  await see("#choices small", /1\/25/);
+});
+
+pageTest("every puzzle can be read", {}, async () => {
+  const tasks = await run(async (text) => {
+    const { Puzzle } = await import("/library.js");
+    return text.split(/(?=\[Deskovky)/).map((record) => new Puzzle(record).task());
+  }, String(PUZZLES));
+  assert.equal(tasks.filter((it) => it.includes("and win in")).length, 50);
 });

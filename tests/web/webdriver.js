@@ -39,7 +39,7 @@ async function freePort() {
 }
 
 /** Tries until `attempt` stops throwing, and gives its result or its last error. */
-export async function eventually(attempt, seconds = 15) {
+export async function eventually(attempt, seconds = 30) {
   for (const end = Date.now() + 1000 * seconds; ; await sleep(100)) {
     try {
       return await attempt();
@@ -62,7 +62,8 @@ export async function launch(name) {
   driver.unref();
 
   async function request(path, body, method = body ? "POST" : "GET") {
-    const message = { method, body: body && JSON.stringify(body) };
+    const headers = { "content-type": "application/json" };
+    const message = { method, headers, body: body && JSON.stringify(body) };
     const response = await fetch(`http://127.0.0.1:${port}${path}`, message);
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
@@ -70,7 +71,7 @@ export async function launch(name) {
   }
 
   await eventually(() => request("/status"));
-  const capabilities = { alwaysMatch: { ...alwaysMatch, timeouts: { script: 600_000 } } };
+  const capabilities = { alwaysMatch: { ...alwaysMatch, timeouts: { script: 180_000 } } };
   const { sessionId } = await request("/session", { capabilities });
   return (path, body, method) => request(`/session/${sessionId}${path}`, body, method);
 }

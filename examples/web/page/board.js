@@ -64,7 +64,8 @@ export class Board {
    * @param {View} view
    * @param {Scene} scene
    */
-  show(view, { events, trail, selected, hint }) {
+  show(view, scene) {
+    const { events, selected } = scene;
     const [zones, isFirst] = [JSON.stringify(view.board.zones), !this.#zones];
     if (zones !== this.#zones) {
       const old = this.#ground;
@@ -72,8 +73,8 @@ export class Board {
       old.replaceWith(this.#ground);
     }
     this.pieces.show(view.pieces, events, !isFirst);
-    this.#below.replaceChildren(...marksBelow(this.layout, view.highlights, trail));
-    this.#above.replaceChildren(...marksAbove(this.layout, view.highlights, trail, hint));
+    this.#below.replaceChildren(...marksBelow(this.layout, view.highlights, scene));
+    this.#above.replaceChildren(...marksAbove(this.layout, view.highlights, scene));
 
     const journeys = view.legal_moves.filter((move) => move.from_square && move.to_square);
     const offered = selected

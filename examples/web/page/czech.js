@@ -62,9 +62,8 @@ export const cs = {
 
   // Puzzles
   whichPuzzle: "Najděte jediný tah, který vyhrává",
-  easyPuzzle: "Lehčí: výhra prvním nebo druhým tahem",
-  hardPuzzle: "Těžší: výhra třetím až pátým tahem",
-  seekingPuzzle: "Počítač vymýšlí úlohu…",
+  solved: (number, all) => `Vyřešeno: ${number}/${all}`,
+  puzzle: (number) => `Úloha ${number}.`,
   nextPuzzle: "Další úloha",
 
   // A new game
@@ -74,12 +73,7 @@ export const cs = {
   players: "Počet hráčů",
   nameOf: (role) => `${role}: jméno`,
   campOf: (role) => `${role}: východisko`,
-  corners: [
-    "Východisko vlevo nahoře",
-    "Východisko vpravo nahoře",
-    "Východisko vlevo dole",
-    "Východisko vpravo dole",
-  ],
+  corners: ["Roh vlevo nahoře", "Roh vpravo nahoře", "Roh vlevo dole", "Roh vpravo dole"],
   options: "Další nastavení",
   allowedValues: (title, values) => `Do pole „${title}“ patří jedno z těchto čísel: ${values}.`,
   start: "Začít hru",

@@ -69,9 +69,10 @@ export const en = {
 
   // Puzzles
   whichPuzzle: "Find the only move that wins",
-  easyPuzzle: "Easier: win in one or two turns",
-  hardPuzzle: "Harder: win in three to five turns",
-  seekingPuzzle: "The computer is making a puzzle…",
+  /** @type {WithNumbers} */
+  solved: (number, all) => `Solved: ${number} of ${all}`,
+  /** @type {WithNumbers} */
+  puzzle: (number) => `Puzzle ${number}.`,
   nextPuzzle: "Next puzzle",
 
   // A new game

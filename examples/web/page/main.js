@@ -85,7 +85,7 @@ on("new", "click", async () => {
   const session = await askForGame(match.session);
   await changeTo(session && new Match(session).keep());
 });
-on("puzzles", "click", async () => changeTo(await askForPuzzle()));
+on("puzzles", "click", async () => changeTo(await askForPuzzle(match)));
 on("show-games", "click", async () => {
   const kept = await askForKeptGame(match.kept.id, () => sitDown(new Match(firstGame())));
   if (kept && kept.id !== match.kept.id) await changeTo(Match.resume(kept));

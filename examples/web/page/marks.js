@@ -3,6 +3,7 @@
 import { svg } from "./dom.js";
 
 /** @typedef {import("./ground.js").Layout} Layout */
+/** @typedef {import("./board.js").Scene} Scene */
 
 /**
  * @param {Layout} layout
@@ -34,34 +35,39 @@ function arrow(layout, name, from, to) {
 
 /**
  * @param {Layout} layout
- * @param {Highlight[]} highlights
- * @param {GameEvent[]} trail The events of the latest turn.
+ * @param {string} name
+ * @param {string} square
  */
-export function marksBelow(layout, highlights, trail) {
-  const steps = trail.filter((it) => it.piece_id !== null);
-  const ends = steps.map((it) => [it.from_square ?? [], it.to_square ?? []].flat());
-  const squares = [...new Set(ends.flat())];
-  const recent =
-    layout.geometry.style === "cells"
-      ? [svg("path", { class: "recent", d: layout.cells(squares) })]
-      : squares.map((it) => ring(layout, "recent", it, 47));
-  const tracks = ends.map((it) => svg("path", { class: "track", d: layout.line(it) }));
-  const lit = highlights.map(({ kind, squares: marked }) => {
-    const shapes = kind.endsWith("mill")
-      ? [svg("path", { d: layout.line(marked) })]
-      : marked.map((it) => ring(layout, "", it, 49));
-    return svg("g", { class: `highlight ${kind}` }, ...shapes);
-  });
-  return [...recent, ...tracks, ...lit];
+function patch(layout, name, square) {
+  if (layout.geometry.style !== "cells") return ring(layout, name, square, 49);
+  return svg("path", { class: name, d: layout.cells([square]) });
 }
 
 /**
  * @param {Layout} layout
  * @param {Highlight[]} highlights
- * @param {GameEvent[]} trail
- * @param {Move | undefined} hint
+ * @param {Scene} scene
  */
-export function marksAbove(layout, highlights, trail, hint) {
+export function marksBelow(layout, highlights, { trail, selected }) {
+  const steps = trail.filter((it) => it.piece_id !== null);
+  const ends = steps.map((it) => [it.from_square ?? [], it.to_square ?? []].flat());
+  const recent = [...new Set(ends.flat())].map((it) => patch(layout, "recent", it));
+  const tracks = ends.map((it) => svg("path", { class: "track", d: layout.line(it) }));
+  const lit = highlights.map(({ kind, squares: marked }) => {
+    const shapes = kind.endsWith("mill")
+      ? [svg("path", { d: layout.line(marked) })]
+      : marked.map((it) => patch(layout, "", it));
+    return svg("g", { class: `highlight ${kind}` }, ...shapes);
+  });
+  return [...recent, ...tracks, ...lit, selected ? patch(layout, "selected", selected) : ""];
+}
+
+/**
+ * @param {Layout} layout
+ * @param {Highlight[]} highlights
+ * @param {Scene} scene
+ */
+export function marksAbove(layout, highlights, { trail, hint }) {
   const losses = trail.flatMap(({ kind, from_square }) =>
     kind === "remove" && from_square
       ? svg("path", { class: "loss", d: `${layout.line([from_square])}m-15-15 30 30m0-30-30 30` })

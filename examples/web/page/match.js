@@ -4,6 +4,8 @@ import { Session } from "./library.js";
 import { KeptGame, keepPlace } from "./storage.js";
 import { language } from "./words.js";
 
+/** @typedef {import("./library.js").Puzzle} Puzzle */
+
 /** The log reaches at least this many moves either way, so a huge record opens like any other. */
 const LOG_REACH = 300;
 
@@ -37,9 +39,8 @@ export class Match {
   isPaused = false;
   /** Whether the browser has refused to keep the latest change. */
   isUnsaved = false;
-  /** @type {import("./library.js").Puzzle | undefined} */
+  /** @type {{id: string, number: number, judge: Puzzle, isSolved: boolean} | undefined} */
   puzzle;
-  isSolved = false;
 
   /** @param {Session} session */
   constructor(session, kept = new KeptGame()) {
@@ -88,13 +89,16 @@ export class Match {
     return this.live.events;
   }
 
+  /** A puzzle is no game of the player's own, and stays out of their list. */
   keep() {
+    if (this.puzzle) return this;
     this.isUnsaved = !this.kept.write(this.session.record(true));
     this.keepPlace();
     return this;
   }
 
   keepPlace() {
+    if (this.puzzle) return;
     const isLookingBack = !this.isLive && !this.isInVariation;
     keepPlace({ id: this.kept.id, moves: isLookingBack ? this.view.moves : undefined });
   }
@@ -154,7 +158,7 @@ export class Match {
   translate() {
     const moves = this.isInVariation ? this.#branch - 1 : this.view.moves;
     this.session.set_language(language);
-    this.puzzle?.set_language(language);
+    this.puzzle?.judge.set_language(language);
     this.#read();
     this.look(moves);
   }

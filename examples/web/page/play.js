@@ -6,9 +6,10 @@ import { changedOptions } from "./catalogue.js";
 import { byId, sentence, setText, typed } from "./dom.js";
 import { Session } from "./library.js";
 import { sentencesOf, showLog } from "./log.js";
-import { Match } from "./match.js";
+import { Match, viewOf } from "./match.js";
 import { showDie, showSeats } from "./panel.js";
 import { STEP } from "./pieces.js";
+import { keepSolved } from "./storage.js";
 import { language, words } from "./words.js";
 import { work } from "./work.js";
 
@@ -116,13 +117,13 @@ function status() {
   const { view, length, puzzle } = match;
   if (match.isInVariation) return words.inVariation(view.moves);
   if (!match.isLive) return words.lookingBack(view.moves, length);
-  if (puzzle && !match.isSolved && view.moves === 0) return puzzle.task();
+  if (puzzle && view.moves === 0) return `${words.puzzle(puzzle.number)} ${puzzle.judge.task()}`;
   if (match.level === null) return view.status;
   return match.isPaused ? words.paused : words.thinking(view.names[view.whose_turn] ?? "");
 }
 
 /**
- * What the large button does now. Finding a puzzle and starting a game have buttons of their own.
+ * What the large button does now.
  * @returns {{label: string, run: () => unknown} | undefined}
  */
 export function action() {
@@ -136,10 +137,11 @@ export function action() {
     };
     return view.is_over ? undefined : { label, run };
   }
-  if (match.isSolved) return { label: words.nextPuzzle, run: () => byId("puzzles").click() };
-  if (view.is_over) return { label: words.again, run: () => byId("new").click() };
   const move = view.legal_moves.find((it) => it.label);
-  return move && { label: move.label ?? "", run: () => play(move.text) };
+  if (move?.label) return { label: move.label, run: () => play(move.text) };
+  if (match.puzzle?.isSolved)
+    return { label: words.nextPuzzle, run: () => byId("puzzles").click() };
+  return view.is_over ? { label: words.again, run: () => byId("new").click() } : undefined;
 }
 
 /**
@@ -190,9 +192,13 @@ async function play(move) {
   if (warning && !(await confirmed(warning, words.playAnyway))) return;
   if (match.view !== live) return;
   /** @type {Answer | undefined} */
-  const answer = puzzle && !match.isSolved ? JSON.parse(puzzle.check(session, move)) : undefined;
+  const answer =
+    puzzle?.isSolved === false ? JSON.parse(puzzle.judge.check(session, move)) : undefined;
   if (answer && !answer.is_right && !answer.is_unfinished) return say(answer.text);
-  match.isSolved ||= answer?.is_right ?? false;
+  if (puzzle && answer?.is_right) {
+    puzzle.isSolved = true;
+    keepSolved(puzzle.id);
+  }
   show(match.change(() => session.play(live.whose_turn, move)));
   if (answer) say(answer.text, "advice");
 }
@@ -234,12 +240,10 @@ export async function showHint() {
 
 /** People at one screen need not ask each other, as the record keeps what was taken back. */
 export function takeBack() {
-  const { taker = 0, live } = match;
+  const { taker = 0 } = match;
   const events = match.change((session) => {
     session.offer_take_back(taker);
-    /** @type {View} */
-    const { offer } = JSON.parse(session.view(undefined, live.revision));
-    for (const seat of offer?.waiting ?? []) session.answer(seat, true);
+    for (const seat of viewOf(session).offer?.waiting ?? []) session.answer(seat, true);
   });
   show(events);
 }

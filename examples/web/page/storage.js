@@ -2,6 +2,7 @@
 
 const GAME = "deskovky.game.";
 const LANGUAGE = "deskovky.language";
+const SOLVED = "deskovky.solved";
 const PLACE = "deskovky.place";
 /** Release 0.1 kept one game here, with the language. */
 const ONLY_GAME = "deskovky";
@@ -87,6 +88,16 @@ export function place() {
 /** @param {ReturnType<typeof place>} where */
 export function keepPlace(where) {
   attempt(() => sessionStorage.setItem(PLACE, JSON.stringify(where)));
+}
+
+/** The ids of the puzzles that have been solved. */
+export function solvedPuzzles() {
+  return attempt(() => localStorage.getItem(SOLVED))?.split(",") ?? [];
+}
+
+/** @param {string} id */
+export function keepSolved(id) {
+  attempt(() => localStorage.setItem(SOLVED, [...new Set(solvedPuzzles()).add(id)].join()));
 }
 
 export function chosenLanguage() {

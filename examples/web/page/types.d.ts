@@ -123,7 +123,6 @@ interface GameInfo {
   name: string;
   title: string;
   description: string;
-  has_dice: boolean;
   variants: { name: string; title: string; spec: string }[];
   options: GameOption[];
 }

@@ -1,11 +1,10 @@
 // Long work runs here, so that the page never freezes.
 
-import { choose, find_puzzle, hint, initSync, read_file, review } from "./pkg/deskovky_web.js";
+import { choose, hint, initSync, read_file, review } from "./pkg/deskovky_web.js";
 
 export const TASKS = {
   choose,
   hint,
-  find_puzzle,
   read_file,
   review: (/** @type {string} */ record, /** @type {string} */ language) =>
     review(record, language, (/** @type {number} */ progress) => postMessage({ progress })),

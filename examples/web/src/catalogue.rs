@@ -23,7 +23,6 @@ fn game(info: &GameInfo) -> Result<Value, Error> {
         "name": info.name,
         "title": info.title,
         "description": info.description,
-        "has_dice": Game::new(info.name)?.parse_move("roll1").is_ok(),
         "variants": variants,
         "options": info.options.iter().map(option).collect::<Value>(),
     }))

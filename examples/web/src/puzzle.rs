@@ -13,7 +13,7 @@ pub struct Puzzle(deskovky::Puzzle);
 
 #[wasm_bindgen]
 impl Puzzle {
-    /// Reads what `find_puzzle` gave.
+    /// Reads a puzzle's record.
     #[wasm_bindgen(constructor)]
     pub fn new(record: &str) -> Result<Puzzle, JsError> {
         Ok(Self(deskovky::Puzzle::from_record(&record.parse()?)?))

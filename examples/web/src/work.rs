@@ -1,6 +1,6 @@
 //! What takes long, and so runs in a worker. A game comes as its record.
 
-use deskovky::{Bot, Game, Hint, Limits, PuzzleOptions, Record, ReviewOptions};
+use deskovky::{Bot, Game, Hint, Limits, Record, ReviewOptions};
 use js_sys::Function;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -41,20 +41,6 @@ pub fn review(record: &str, language: &str, progress: &Function) -> Result<Strin
         _ = progress.call1(&JsValue::NULL, &(done as f64 / all.max(1) as f64).into());
     };
     Ok(deskovky::review_with(&record, &options, tell)?.to_string())
-}
-
-/// The record of a new puzzle, whose win takes from `shortest` to `longest` turns.
-#[wasm_bindgen]
-pub fn find_puzzle(
-    spec: &str,
-    shortest: u32,
-    longest: u32,
-    language: &str,
-) -> Result<String, JsError> {
-    let mut options = PuzzleOptions::default();
-    (options.count, options.shortest, options.longest) = (1, shortest, longest);
-    options.language = Some(language.parse()?);
-    Ok(deskovky::puzzles_with(spec, &options, |_, _| {})?[0].record().to_string())
 }
 
 /// A list with a `Found` for each game of a file. A file with none fails with the reason.
