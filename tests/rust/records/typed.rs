@@ -49,6 +49,7 @@ fn text_is_kept_on_the_move_before_it() {
         ("Tah;Bílý;Černý;Poznámka\n1;d2;d6;\n2;f4;b4;a1", 4, "a1"),
         ("1;d2;d6;a1\n2;f4;b4;chyba :(\n3;;;", 2, "a1"),
         ("1,d2,d6,\"chyba, lépe a1; a4\"\n2,f4,b4,", 2, "chyba, lépe a1; a4"),
+        ("1;d2;d6;\n2;f4;b4;bílý a1", 4, "bílý a1"),
         ("1;d2;d6;0:12\n2;f4;b4;10:22", 4, "10:22"),
         (
             "Turnaj\nNotes on the 1. a1 a4 opening of ours\n1. d2 d6 2. f4 b4",

@@ -62,20 +62,21 @@ pub(super) fn classify(row: &mut Row, mut progress: Progress) -> Progress {
 }
 
 /// Takes out the labels that stand just before a move, as in `Move 1: d2` and `White d2 Black d6`.
-/// A side's label holds up to the next label or move number.
+/// A side holds up to the next label or number. After an unlabelled move, such a word opens a note.
 fn drop_labels(row: &mut Row) {
     let is_label = |it: &Token| it.kind == Kind::Word && is_label(&row.text[it.span.clone()]);
-    let (mut tokens, mut player) = (core::mem::take(&mut row.tokens).into_iter(), None);
+    let mut tokens = core::mem::take(&mut row.tokens).into_iter();
+    let (mut player, mut has_label) = (None, false);
     while let Some(token) = tokens.next() {
         let (rest, word) = (tokens.as_slice(), &row.text[token.span.clone()]);
         let leads_move = match &rest[usize::from(rest.first().is_some_and(Token::is_number))..] {
             [mv, it, ..] if it.cell == mv.cell && it.kind == Kind::Word && !is_label(it) => false,
             rest => rest.first().is_some_and(|it| it.kind == Kind::Move),
         };
-        let is_in_note =
-            row.tokens.last().is_some_and(|it| matches!(it.kind, Kind::Word | Kind::Open));
-        if leads_move && !is_in_note && is_label(&token) {
-            player = side(word);
+        let is_late = !has_label && row.tokens.iter().rev().take(8).any(|it| it.kind == Kind::Move);
+        let is_inside = |it: &Token| matches!(it.kind, Kind::Word | Kind::Open);
+        if leads_move && is_label(&token) && !is_late && !row.tokens.last().is_some_and(is_inside) {
+            (player, has_label) = (side(word), true);
         } else {
             player.take_if(|_| token.is_number());
             row.tokens.push(Token { side: player, ..token });

@@ -113,9 +113,8 @@ impl Game {
         match row.tokens[0].kind {
             Kind::Json => self.has_begun(),
             Kind::Tag | Kind::Fen if has_moves => true,
-            Kind::Tag | Kind::Fen => {
-                row.after_gap && (self.is_broken || self.first_tag == tag_name(row))
-            }
+            Kind::Tag | Kind::Fen if !row.after_gap => false,
+            Kind::Tag | Kind::Fen => self.is_broken || self.first_tag == tag_name(row),
             Kind::BadTag => self.is_closed || (has_moves && row.after_gap),
             Kind::Result if self.is_closed => true,
             _ if !has_moves || row.role() == Role::Text => false,
@@ -127,15 +126,16 @@ impl Game {
     fn starts_anew(&self, row: &Row) -> bool {
         let ((above, text), last) = (self.rows.split_at(self.text_start()), self.progress.number);
         let is_titled = last == 0 && self.rows[0].tokens.last().is_some_and(|it| it.is_note);
+        // In a chat, each move stands alone under a name.
+        let is_chat = above.last().into_iter().chain([row]).all(|it| it.tokens.len() == 1);
         match row.number() {
             Some(1) if row.role() == Role::Introduced => last > 0,
-            Some(1) => {
-                self.is_firm && (last > 1 || text.iter().chain([row]).any(|it| it.after_gap))
-            }
+            Some(1) if !self.is_firm => false,
+            Some(1) => last > 1 || text.iter().chain([row]).any(|it| it.after_gap),
             Some(_) if last > 0 => false,
-            // In a chat, each move stands alone under a name.
-            _ if matches!(above, [.., name, it] if name.is_text() && it.tokens.len() == 1) => false,
-            _ => text.iter().any(|it| it.tokens[0].is_note && (is_titled || it.after_gap)),
+            _ => text
+                .iter()
+                .any(|it| it.tokens[0].is_note && (is_titled && !is_chat || it.after_gap)),
         }
     }
 
