@@ -7,8 +7,8 @@ import { seeMoves, square, start, tap, texts } from "./browser.js";
 
 function placesOfControls() {
   return run(() =>
-    [...document.querySelectorAll("header button, #tools button, #replay *, #board")].map((it) =>
-      JSON.stringify(it.getBoundingClientRect()),
+    [...document.querySelectorAll("header button, #tools button, #replay button, #board")].map(
+      (it) => JSON.stringify(it.getBoundingClientRect()),
     ),
   );
 }

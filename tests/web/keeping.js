@@ -5,10 +5,10 @@ import assert from "node:assert/strict";
 import { changeGame, click, download, keeping, open, pageTest, photograph } from "./browser.js";
 import { run, see, seeMoves, send, set, start, storage, tap, texts, visit } from "./browser.js";
 
-/** Does something in a second tab, and comes back to the first. */
+/** Does something in a second tab. It gets a window, as WebKit's driver clicks in no hidden tab. */
 async function inAnotherTab(deed) {
   const first = await send("/window");
-  const { handle } = await send("/window/new", { type: "tab" });
+  const { handle } = await send("/window/new", { type: "window" });
   await send("/window", { handle });
   await visit();
   await deed();

@@ -45,22 +45,33 @@ pageTest("a whole game of Wild Kingdom, in Czech on a phone", CZECH_PHONE, async
   await playToTheEnd("wild-kingdom");
 });
 
-pageTest("a phone shows every turn since the player's last", CZECH_PHONE, async () => {
-  await start("wild-kingdom", ["", 1, 1, 1]);
-  await tap("b2 e5");
-  await click("#action");
-  await see("#log", /Padla/);
-  await click(".target");
-  await see("#log [data-player='3']");
-  await see("#status", /Červený/);
-  await photograph("four-players");
-  const hidden = await run(() => {
-    const log = document.querySelector("#log").getBoundingClientRect();
-    const turns = [...document.querySelectorAll(".turn:not(.old)")];
-    const boxes = turns.map((it) => it.getBoundingClientRect());
-    return boxes.map(({ top, bottom }) => top < log.top - 1 || bottom > innerHeight + 1);
-  });
-  assert.deepEqual(hidden, [false, false, false]);
+const LONG_TURNS = keeping(
+  "wild-kingdom(players=4)",
+  `1. b2-e5 roll3 g7-e9 b12-c11 a11-b10 c13-d12 roll4 g7-i9 l12-j10 k13-k12 roll5 g7-i5
+  l2-k3 k1-j2 m3-l4 roll6 e9-g9 *`,
+  '[Blue "bot1"] [Green "bot1"] [Yellow "bot1"]',
+);
+
+pageTest(
+  "a phone shows all since the player's turn",
+  { ...LONG_TURNS, ...CZECH_PHONE },
+  async () => {
+    await see("#log .turn.old", /Padla trojka/);
+    await photograph("four-players");
+    const hidden = await run(() => {
+      const log = document.querySelector("#log").getBoundingClientRect();
+      const turns = [...document.querySelectorAll(".turn:not(.old)")];
+      const boxes = turns.map((it) => it.getBoundingClientRect());
+      return boxes.map(({ top, bottom }) => top < log.top - 1 || bottom > innerHeight + 1);
+    });
+    assert.deepEqual(hidden, [false, false, false]);
+  },
+);
+
+pageTest("computers throw and move by themselves", {}, async () => {
+  await start("wild-kingdom", [0, 1, 2, ""]);
+  await see("#status", /Yellow: March/);
+  assert.equal((await texts(".turn")).filter((it) => /throws|shoots/.test(it)).length, 3);
 });
 
 const WOLF_CAN_JUMP = keeping("sheepfold", "1. f4-f5 *");

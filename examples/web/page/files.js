@@ -4,7 +4,7 @@ import { choose, waitFor } from "./ask.js";
 import { catalogue, gameInfo } from "./catalogue.js";
 import { html, sentence } from "./dom.js";
 import { Session } from "./library.js";
-import { pictureOf } from "./setup.js";
+import { pictureOf } from "./previews.js";
 import { language, words } from "./words.js";
 import { work } from "./work.js";
 

@@ -3,29 +3,13 @@
 import { confirmed } from "./ask.js";
 import { answerTo, byId, html } from "./dom.js";
 import { saveFile } from "./files.js";
-import { thumbnail } from "./ground.js";
 import { icon } from "./icons.js";
 import { Session } from "./library.js";
-import { viewOf } from "./match.js";
+import { peek, thumbnail } from "./previews.js";
 import { keptGames } from "./storage.js";
 import { language, words } from "./words.js";
 
 /** @typedef {import("./storage.js").KeptGame} KeptGame */
-
-/**
- * How a kept game stands, unless it cannot be read.
- * @param {KeptGame} kept
- */
-export function peek(kept) {
-  try {
-    const session = Session.open(kept.record, undefined, language);
-    const found = { view: viewOf(session), spec: session.full_spec() };
-    session.free();
-    return found;
-  } catch {
-    return undefined;
-  }
-}
 
 /**
  * The game that the player chooses, if any.

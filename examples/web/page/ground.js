@@ -117,21 +117,6 @@ export function ground(layout) {
   return layout.layer(`ground ${style}`, ...shapes, ...coordinates(layout));
 }
 
-/**
- * A small picture of a position.
- * @param {View} view
- */
-export function thumbnail({ board, pieces }) {
-  const layout = new Layout(board);
-  const picture = ground(layout);
-  for (const piece of pieces) {
-    const box = layout.box([piece.square], PITCH / 2);
-    picture.append(svg("svg", box, figure(piece)));
-  }
-  picture.classList.add("thumbnail");
-  return picture;
-}
-
 /** @param {Layout} layout */
 function cells(layout) {
   const { squares } = layout.geometry;

@@ -54,7 +54,8 @@ export function showLog(match) {
     turn.classList.toggle("old", match.isLive && at < first);
   const [top, bottom] = [turns[first], turns.at(-1)];
   const height = top && bottom ? bottom.offsetTop + bottom.offsetHeight - top.offsetTop : 0;
-  box.style.setProperty("--recent", `${height}px`);
+  // A change of height would move the slider under the finger.
+  if (match.isLive) box.style.setProperty("--recent", `${height}px`);
   const middle = current instanceof HTMLElement ? current.offsetTop - box.clientHeight / 3 : 0;
   box.scrollTop = match.isLive ? box.scrollHeight : middle;
 }

@@ -35,7 +35,7 @@ export function showSeats(view) {
       { "aria-current": !view.is_over && view.whose_turn === player },
       playerFigure(view, player),
       html("b", {}, view.names[player] ?? ""),
-      html("small", {}, whoIs(view, seat)),
+      html("small", { title: whoIs(view, seat) }, whoIs(view, seat)),
       html("div", { class: "counters" }, ...counters),
     );
     item.classList.toggle("winner", view.outcome?.winners.includes(player) ?? false);

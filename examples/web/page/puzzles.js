@@ -4,7 +4,7 @@ import { choose } from "./ask.js";
 import { catalogue } from "./catalogue.js";
 import { Puzzle } from "./library.js";
 import { Match } from "./match.js";
-import { pictureOf } from "./setup.js";
+import { pictureOf } from "./previews.js";
 import { solvedPuzzles } from "./storage.js";
 import { language, words } from "./words.js";
 import { work } from "./work.js";

@@ -2,10 +2,10 @@
 
 import { SEATING, catalogue, gameInfo, optionsOf, valueTitle } from "./catalogue.js";
 import { answerTo, byId, html, sentence, typed } from "./dom.js";
-import { peek } from "./games.js";
-import { playerFigure, signpost, thumbnail } from "./ground.js";
+import { playerFigure, signpost } from "./ground.js";
 import { Session } from "./library.js";
 import { viewOf } from "./match.js";
+import { peek, pictureOf, startOf } from "./previews.js";
 import { keptGames } from "./storage.js";
 import { language, words } from "./words.js";
 
@@ -30,19 +30,6 @@ let started;
 export function firstGame() {
   const seats = JSON.stringify([{ person: "" }, { bot: 0 }]);
   return new Session(catalogue().games[0]?.name ?? "", seats, language);
-}
-
-/** @param {string} spec */
-function startOf(spec) {
-  const session = new Session(spec, "[]", language);
-  const start = { view: viewOf(session), spec: session.full_spec() };
-  session.free();
-  return start;
-}
-
-/** @param {string} spec */
-export function pictureOf(spec) {
-  return thumbnail(startOf(spec).view);
 }
 
 /**

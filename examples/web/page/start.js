@@ -12,8 +12,6 @@ speak([chosenLanguage(), ...navigator.languages]);
 try {
   await import("./main.js");
   byId("loading").remove();
-  // Browsers allow this only over HTTPS and on the local machine, and the page works without it.
-  navigator.serviceWorker?.register("offline.js").catch(() => {});
 } catch (error) {
   byId("page").hidden = true;
   byId("failure").textContent = `${words.cannotLoad}\n(${String(error)})`;
@@ -21,3 +19,6 @@ try {
   byId("reload").hidden = false;
   byId("reload").addEventListener("click", () => location.reload());
 }
+
+// Browsers allow this only over HTTPS and on the local machine, and the page works without it.
+navigator.serviceWorker?.register("offline.js").catch(() => {});
