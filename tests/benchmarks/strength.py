@@ -52,7 +52,7 @@ def against_openspiel(pool: Executor) -> None:
 
 def ladder(pool: Executor) -> None:
     for spec in ("mill", "sheepfold"):
-        for level in range(2, 6):
+        for level in range(1, 6):
             result = deskovky.match(
                 spec, [Bot(level, 1), Bot(level - 1, 2)], 200, seed=1, executor=pool
             )
@@ -60,7 +60,7 @@ def ladder(pool: Executor) -> None:
 
 
 def hunters(pool: Executor) -> None:
-    for level, other in [(2, 1), (3, 2), (4, 3), (5, 4)]:
+    for level, other in [(1, 0), (2, 1), (3, 2), (4, 3), (5, 4)]:
         # The dice vary these games, so each player makes all of its own moves.
         players = [Bot(level, 1), Bot(other, 2)]
         result = deskovky.match(

@@ -1,6 +1,6 @@
 //! Tactics with known answers, and a bot's limits.
 
-use deskovky::{Analysis, Bot, CancelToken, Cause, Error, Game, Limits, Refusal};
+use deskovky::{Analysis, Bot, CancelToken, Cause, Error, Game, Limits, Move, Phase, Refusal};
 
 use crate::game;
 
@@ -86,6 +86,51 @@ fn only_level_5_ever_misses_a_jump() {
         }
     }
     assert!(tempted > 0 && chains > 0, "{tempted} {chains}");
+}
+
+/// Plays a game without dice to its end, and says whether the first seat wins.
+fn first_seat_wins(mut game: Game, mut choose: impl FnMut(&Game, usize) -> Move) -> bool {
+    while let Some(seat) = game.to_move() {
+        game.play(choose(&game, seat)).unwrap();
+    }
+    game.outcome().unwrap().winners() == [0]
+}
+
+#[test]
+fn sheep_get_a_wolf_out_of_a_full_fold() {
+    for start in [
+        "SSS/SSW/SSSSSSS/SSS.SSS/...SS.W/.../... s - 0",
+        "SSS/WSS/SS.SSSS/SSSS.SS/S.S..W./.../... s - 0",
+        "SSS/SWS/SSS.SS./SSS.SS./.....S./.../W.. s - 0",
+    ] {
+        for (level, seed) in [(3, 1), (3, 2), (3, 3), (4, 4)] {
+            let mut bots = [level, 1].map(|level| Bot::new(level).unwrap().with_seed(seed));
+            let choose = |game: &Game, seat: usize| bots[seat].choose(game).unwrap();
+            assert!(first_seat_wins(game("sheepfold", start, ""), choose), "{start} {level}");
+        }
+    }
+}
+
+#[test]
+fn a_player_who_only_closes_mills_often_beats_level_0() {
+    let wins = (0..60).filter(|&seed| {
+        let mut bot = Bot::new(0).unwrap().with_seed(seed);
+        let mut random = fastrand::Rng::with_seed(seed);
+        first_seat_wins(game("mill", "", ""), |game, seat| {
+            let legal = game.legal_moves();
+            let closes = |mv: &&Move| {
+                let mut next = game.clone();
+                next.play(**mv).unwrap();
+                next.phase() == Phase::Remove
+            };
+            match seat {
+                0 => *legal.iter().find(closes).or(random.choice(legal.iter())).unwrap(),
+                _ => bot.choose(game).unwrap(),
+            }
+        })
+    });
+    let wins = wins.count();
+    assert!((24..=51).contains(&wins), "{wins} of 60");
 }
 
 #[test]

@@ -22,7 +22,7 @@ impl Level {
 }
 
 pub(super) const ALPHA_BETA: [Level; LEVELS] = [
-    Level { nodes: 2_000, depth: 0, error: 900, aim: Some(-150) },
+    Level { nodes: 2_000, depth: 0, error: 1400, aim: Some(-200) },
     Level { nodes: 2_000, depth: 1, error: 900, aim: None },
     Level { nodes: 5_000, depth: 2, error: 350, aim: None },
     Level { nodes: 10_000, depth: 3, error: 150, aim: None },

@@ -87,6 +87,13 @@ pub(crate) const fn stepping(movers: Points, step: i32, goals: Points) -> Points
     starts & if step > 0 { goals >> step } else { goals << -step }
 }
 
+/// The points that sheep on these points have a line to, sideways or forward.
+#[inline(always)]
+pub(super) const fn sheep_goals(sheep: Points) -> Points {
+    let crossing = sheep & CROSSINGS;
+    ((sheep >> 1) | (sheep << 1) | (crossing << 7) | (sheep << 8) | (crossing << 9)) & ALL
+}
+
 static NEIGHBOURS: [Points; 64] = {
     const STEPS: [i32; 8] = [-9, -8, -7, -1, 1, 7, 8, 9];
     let mut table = [0; 64];

@@ -1,6 +1,6 @@
 //! How good a Sheepfold position is. The weights were tuned by self-play.
 
-use super::board::{ALL, FOLD, Points};
+use super::board::{ALL, FOLD, Point, Points, each, sheep_goals};
 use super::position::{Due, PACK};
 use super::{Move, Position};
 use crate::bits::mix;
@@ -21,6 +21,8 @@ const WING_TIP: i32 = 13;
 const FOLD_FRONT: i32 = 60;
 const FOLD_MIDDLE: i32 = 55;
 const FOLD_BACK: i32 = 315;
+/// For the sheep in the fold, squared.
+const FILLING: i32 = 15;
 const WOLF: i32 = 1885;
 const WOLF_STEP: i32 = 15;
 /// For a wolf in the fold, and for one that has been lured below rank 4.
@@ -28,18 +30,56 @@ const WOLF_ON_GUARD: i32 = 130;
 const WOLF_ASTRAY: i32 = 200;
 /// For each sheep next to a wolf with an empty point behind it, on the sheep's turn.
 const EXPOSED: i32 = 145;
-/// For each quiet turn, since the sheep are the ones who must make progress.
+/// For each quiet turn, since the sheep are the ones who must make progress, and for their
+/// number squared, in hundredths. In the end it is better to give up a sheep than to wait.
 const DELAY: i32 = 11;
+const IMPATIENCE: i32 = 40;
+
+// A wolf that is walled into the fold leaves only by a jump, so the sheep must clear a point for it
+// to land on. They cannot step back, so that takes an empty point on the same rank or above.
+
+/// For a wolf in the fold that cannot step: about the sheep that its jump will cost.
+const WALLED_IN: i32 = 1000;
+/// For each empty point that those ranks lack of [`ROOM`].
+const CROWDING: i32 = 700;
+const ROOM: i32 = 3;
+/// For each step that it takes to clear a landing point, and for a wolf that no steps can let out.
+const CLEARING_STEP: i32 = 60;
+const ENTOMBED: i32 = 3240;
 
 const fn rank(number: u32) -> Points {
     ALL & (0xFF << (8 * (number - 1)))
 }
 
+#[inline(always)]
+fn count(points: Points) -> i32 {
+    points.count_ones() as i32
+}
+
 impl Position {
+    /// How hard it is for the sheep to get this wolf out of the fold.
+    #[inline(always)]
+    fn eviction(&self, wolf: Point) -> i32 {
+        let walled_in = WALLED_IN * i32::from(wolf.neighbours() & self.empty() == 0);
+        if wolf.bit() & rank(5) != 0 {
+            return walled_in;
+        }
+        let landing_rank = 8 * (wolf.rank() - 2);
+        let cost = walled_in + CROWDING * (ROOM - count(self.empty() >> landing_rank)).max(0);
+        let (mut reach, mut steps) = (wolf.landings(ALL) & (0xFF << landing_rank), 0);
+        while reach & self.empty() == 0 {
+            let wider = reach | sheep_goals(reach & self.sheep);
+            if wider == reach {
+                return cost + ENTOMBED;
+            }
+            (reach, steps) = (wider, steps + 1);
+        }
+        cost + CLEARING_STEP * steps
+    }
+
     /// `jump` is what it is worth to the wolves, on their turn, that they can jump.
     #[inline(always)]
     fn sheep_lead(&self, jump: i32) -> i32 {
-        let count = |points: Points| points.count_ones() as i32;
         let sheep = |points: Points| count(self.sheep & points);
         let spare = i32::from(self.sheep_left.saturating_sub(9));
         // The ranks gained, in binary: the sheep whose rank has each bit set.
@@ -52,7 +92,8 @@ impl Position {
             - WING_TIP * sheep(0x41 << 32)
             + FOLD_FRONT * sheep(rank(5) & FOLD)
             + FOLD_MIDDLE * sheep(rank(6))
-            + FOLD_BACK * sheep(rank(7));
+            + FOLD_BACK * sheep(rank(7))
+            + FILLING * sheep(FOLD).pow(2);
 
         let [first, second] = self.pack();
         let steps =
@@ -62,12 +103,16 @@ impl Position {
             Due::SheepTurn => EXPOSED * jumps,
             _ => jump * jumps.min(1),
         };
-        let pack = WOLF * (count(self.wolves) - i32::from(PACK))
+        let mut pack = WOLF * (count(self.wolves) - i32::from(PACK))
             + WOLF_STEP * steps
             + WOLF_ON_GUARD * count(self.wolves & FOLD)
             - WOLF_ASTRAY * count(self.wolves & (rank(1) | rank(2) | rank(3)))
             + duty;
-        START + flock - pack - DELAY * i32::from(self.quiet.0.min(100))
+        for wolf in each(self.wolves & FOLD) {
+            pack += self.eviction(wolf);
+        }
+        let quiet = i32::from(self.quiet.0.min(100));
+        START + flock - pack - DELAY * quiet - IMPATIENCE * quiet * quiet / 100
     }
 }
 
