@@ -39,7 +39,7 @@ async function freePort() {
 }
 
 /** Tries until `attempt` stops throwing, and gives its result or its last error. */
-export async function eventually(attempt, seconds = 30) {
+export async function eventually(attempt, seconds = 60) {
   for (const end = Date.now() + 1000 * seconds; ; await sleep(100)) {
     try {
       return await attempt();

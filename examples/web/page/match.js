@@ -138,8 +138,9 @@ export class Match {
   }
 
   /**
-   * The match that goes on from the position on the board. The later moves become a variation. A
-   * finished game, or one whose variation this is, stays as it was, and a copy goes on.
+   * The match that goes on from the position on the board. The later moves become a variation. That
+   * holds no result and no resignation, so a game with either stays as it was, and a copy goes on.
+   * The same is done for a position in a variation.
    */
   playOn() {
     const { moves } = this.view;
@@ -147,7 +148,7 @@ export class Match {
       this.isPaused = false;
       return this;
     }
-    const needsCopy = this.live.is_over || this.isInVariation;
+    const needsCopy = this.live.is_over || this.live.concessions.length > 0 || this.isInVariation;
     const copy = needsCopy && Session.open(this.line.record(false), undefined, language);
     const next = copy ? new Match(copy) : this;
     next.change((session) => session.rewind(moves));
