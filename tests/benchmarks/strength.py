@@ -1,4 +1,4 @@
-"""The matches behind docs/bots.md and the balance tables of the rules pages.
+"""The matches behind docs/bots.md, and the balance of each game between its seats.
 
 Needs a release build, and open-spiel for its match. Name the parts to run, or none for all.
 """
