@@ -1,6 +1,6 @@
 //! Reviews of games with a planted blunder, with none, and with dice.
 
-use deskovky::{Bot, Error, Game, Language, Record, ReviewOptions, review, review_with};
+use deskovky::{Bot, Error, Game, Language, Limits, Record, ReviewOptions, review, review_with};
 
 use crate::game;
 
@@ -14,11 +14,14 @@ fn quick() -> ReviewOptions {
     options
 }
 
-/// Level 5 plays both sides, for so many moves.
-fn well_played(spec: &str, moves: usize) -> Game {
+/// Level 5 plays both sides for so many moves, with so many nodes for each.
+fn well_played(spec: &str, moves: usize, nodes: u64) -> Game {
     let (mut game, mut bot) = (game(spec, "", ""), Bot::new(5).unwrap().with_seed(1));
+    let mut limits = Limits::default();
+    limits.nodes = Some(nodes);
     while game.history().len() < moves && game.outcome().is_none() {
-        let mv = if game.is_chance() { game.roll() } else { bot.choose(&game) }.unwrap();
+        let mv =
+            if game.is_chance() { game.roll() } else { bot.choose_with(&game, &limits) }.unwrap();
         if mv.die().is_none() {
             game.play(mv).unwrap();
         }
@@ -29,7 +32,8 @@ fn well_played(spec: &str, moves: usize) -> Game {
 #[test]
 fn a_game_with_no_mistake_gets_no_mark() {
     for spec in ["mill", "sheepfold", "wild-kingdom"] {
-        let record = Record::new(well_played(spec, 16)).unwrap();
+        // As long as the review's second look, which could misjudge a deeper sacrifice.
+        let record = Record::new(well_played(spec, 16, 80_000)).unwrap();
         assert_eq!(marked(&review_with(&record, &quick(), |_, _| {}).unwrap()), [0; 0], "{spec}");
     }
 }
@@ -60,7 +64,7 @@ fn a_missed_win_is_named_in_the_language_that_was_asked_for() {
 
 #[test]
 fn the_dice_that_follow_a_choice_do_not_change_its_score() {
-    let mut game = well_played("wild-kingdom", 12);
+    let mut game = well_played("wild-kingdom", 12, 60_000);
     while !game.is_chance() {
         game.play(game.legal_moves()[0]).unwrap();
     }
