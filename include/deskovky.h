@@ -1064,11 +1064,11 @@ dsk_status dsk_game_playouts(const dsk_game *game,
                              dsk_playouts *totals);
 
 // =================================================================================================
-// Perfect play in Mill
+// Perfect play
 //
-// Tables hold exact values under one set of Mill's options: of the endgames with empty hands, or
-// of the whole game. You build them yourself, in memory or in a folder. A table is read and checked
-// when it is first needed, so a probe too can fail with `DSK_ERROR_TABLES`.
+// Tables hold exact values: those of Mill under one set of options, or the sheep's wins in
+// Sheepfold. You build them yourself, in memory or in a folder. A table is read and checked when it
+// is first needed, so a probe too can fail with `DSK_ERROR_TABLES`.
 // =================================================================================================
 
 /// The tables of one set of options.
@@ -1086,7 +1086,8 @@ typedef struct dsk_tables_options {
     dsk_progress_function progress;
     /// What `progress` is given.
     void *context;
-    /// The endgames with at most this many men a side, 3 to 12, or 0 for the whole game.
+    /// The endgames with at most this many men a side, 3 to 12, or this many sheep, 11 to 20. With 0
+    /// it is the whole game.
     uint32_t up_to;
     /// The threads to work on, up to 1024, or 0 for one a core.
     uint32_t threads;
@@ -1189,7 +1190,8 @@ dsk_status dsk_tables_damaged(const dsk_tables *tables,
                               size_t capacity,
                               size_t *needed);
 
-/// They have every endgame with at most this many men a side. It is 0 if they have none.
+/// They have every endgame with at most this many men a side, or this many sheep. It is 0 if
+/// they have none.
 ///
 /// Ownership: borrows. Threads: shared.
 dsk_status dsk_tables_up_to(const dsk_tables *tables, uint32_t *up_to);
@@ -1208,8 +1210,9 @@ dsk_status dsk_tables_probe(const dsk_tables *tables,
                             dsk_verdict *verdict);
 
 /// Tests every checksum, and tests stored values against their successors through the real
-/// generator: all of them in small tables, and ten million at random in large ones. It ignores
-/// `up_to` and `folder`. `positions`, the number tested, may be null.
+/// generator: all of them in small tables, and samples in large ones. Sheepfold's whole tables also
+/// give a winning strategy, which is played against every reply. It ignores `up_to` and `folder`.
+/// `positions`, the number tested, may be null.
 ///
 /// Ownership: borrows. Threads: shared.
 dsk_status dsk_tables_verify(const dsk_tables *tables,

@@ -150,9 +150,10 @@ pub unsafe extern "C" fn dsk_referee_restore(
     snapshot: *const c_char,
     out: Option<&mut MaybeUninit<*mut dsk_referee>>,
 ) -> dsk_status {
-    // SAFETY: the caller vouches for the text.
     give_handle(out, || {
-        Ok(dsk_referee(Referee::restore(unsafe { required_text(snapshot, "snapshot") }?)?))
+        // SAFETY: the caller vouches for the text.
+        let snapshot = unsafe { required_text(snapshot, "snapshot") }?;
+        Ok(dsk_referee(Referee::restore(snapshot)?))
     })
 }
 

@@ -1,8 +1,8 @@
-//! Perfect play in Mill
+//! Perfect play
 //!
-//! Tables hold exact values under one set of Mill's options: of the endgames with empty hands, or
-//! of the whole game. You build them yourself, in memory or in a folder. A table is read and checked
-//! when it is first needed, so a probe too can fail with `DSK_ERROR_TABLES`.
+//! Tables hold exact values: those of Mill under one set of options, or the sheep's wins in
+//! Sheepfold. You build them yourself, in memory or in a folder. A table is read and checked when it
+//! is first needed, so a probe too can fail with `DSK_ERROR_TABLES`.
 
 use std::ffi::{c_char, c_void};
 use std::mem::MaybeUninit;
@@ -34,7 +34,8 @@ pub struct dsk_tables_options<'a> {
     pub progress: dsk_progress_function,
     /// What `progress` is given.
     pub context: *mut c_void,
-    /// The endgames with at most this many men a side, 3 to 12, or 0 for the whole game.
+    /// The endgames with at most this many men a side, 3 to 12, or this many sheep, 11 to 20. With 0
+    /// it is the whole game.
     pub up_to: u32,
     /// The threads to work on, up to 1024, or 0 for one a core.
     pub threads: u32,
@@ -73,8 +74,7 @@ unsafe fn read(
 ) -> Fallible<(TablesOptions, impl FnMut(u64, u64))> {
     // SAFETY: the caller's promise is the same.
     let given = unsafe { read_options(given, "dsk_tables_options") }?;
-    let too_many =
-        |_| Failure::invalid(format_args!("up_to must be from 3 to 12, not {}", given.up_to));
+    let too_many = |_| Failure::invalid(format_args!("up_to is too large: {}", given.up_to));
     let mut options = TablesOptions::default();
     options.up_to = Some(u8::try_from(given.up_to).map_err(too_many)?).filter(|&men| men != 0);
     // SAFETY: the caller vouches for the text.
@@ -248,7 +248,8 @@ pub unsafe extern "C" fn dsk_tables_damaged(
     unsafe { give_text(buffer, capacity, needed, lines) }
 }
 
-/// They have every endgame with at most this many men a side. It is 0 if they have none.
+/// They have every endgame with at most this many men a side, or this many sheep. It is 0 if
+/// they have none.
 ///
 /// Ownership: borrows. Threads: shared.
 #[unsafe(no_mangle)]
@@ -293,8 +294,9 @@ pub extern "C" fn dsk_tables_probe(
 }
 
 /// Tests every checksum, and tests stored values against their successors through the real
-/// generator: all of them in small tables, and ten million at random in large ones. It ignores
-/// `up_to` and `folder`. `positions`, the number tested, may be null.
+/// generator: all of them in small tables, and samples in large ones. Sheepfold's whole tables also
+/// give a winning strategy, which is played against every reply. It ignores `up_to` and `folder`.
+/// `positions`, the number tested, may be null.
 ///
 /// Ownership: borrows. Threads: shared.
 #[unsafe(no_mangle)]

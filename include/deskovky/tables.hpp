@@ -1,4 +1,4 @@
-// Part of deskovky.hpp: perfect play in Mill.
+// Part of deskovky.hpp: perfect play.
 
 #ifndef DESKOVKY_TABLES_HPP
 #define DESKOVKY_TABLES_HPP
@@ -15,7 +15,7 @@
 DESKOVKY_BEGIN_NAMESPACE
 
 struct TablesOptions {
-    /// The endgames with at most this many men a side, or 0 for the whole game.
+    /// The endgames with at most this many men a side or this many sheep, or 0 for the whole game.
     std::uint32_t up_to = 0;
     /// Without it the tables live in memory.
     std::optional<std::string> folder = {};
@@ -36,7 +36,7 @@ struct Verdict {
     bool in_time;
 };
 
-/// Exact values under one set of Mill's options. Copies share the tables.
+/// Exact values in Mill under one set of options, or in Sheepfold. Copies share the tables.
 class Tables {
 public:
     static Tables build(std::string_view spec, const TablesOptions &options) {

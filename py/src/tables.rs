@@ -17,7 +17,7 @@ use crate::interrupt::{CancelToken, watched};
 use crate::python;
 use crate::values::{Object, make};
 
-/// Exact values of Mill positions under one set of options: the endgames, or the whole game.
+/// Exact values of positions: Mill's under one set of options, or the sheep's wins in Sheepfold.
 ///
 /// Make them with `Tables.build`, or find them again with `Tables.open`. A table is read and checked
 /// when it is first needed, so a probe too can raise TablesError. A pickle holds the folder's name,
@@ -43,7 +43,8 @@ fn options(
     threads: Option<Integer>,
 ) -> PyResult<TablesOptions> {
     let mut options = TablesOptions::default();
-    options.up_to = up_to.map(|men| men.within("up_to", 3..=12)).transpose()?;
+    // Each game has its own range, which the core checks.
+    options.up_to = up_to.map(|most| most.within("up_to", 0..=u8::MAX)).transpose()?;
     options.folder = folder.map(|folder| folder.0);
     options.threads = threads.map(|threads| threads.within("threads", 1..=1024)).transpose()?;
     Ok(options)
@@ -59,6 +60,7 @@ pub fn _cache_folder() -> PyResult<OsString> {
 #[pymethods]
 impl Tables {
     /// Solve the endgames with at most `up_to` men a side, or without it the whole game.
+    /// In Sheepfold `up_to` counts the sheep.
     ///
     /// The tables live in `folder`, or else in memory. What the folder already has is kept, so a
     /// build that was stopped goes on from its last finished part, and a damaged table is made
@@ -128,7 +130,8 @@ impl Tables {
         self.0.spec()
     }
 
-    /// They have every endgame with at most this many men a side. It is 0 if they have none.
+    /// They have every endgame with at most this many men a side, or this many sheep. It is 0
+    /// if they have none.
     #[getter]
     fn up_to(&self) -> u8 {
         self.0.up_to()
@@ -169,8 +172,9 @@ impl Tables {
 
     /// Test every checksum, and stored values against their successors through the real generator.
     ///
-    /// Small tables are tested in full, and large ones at ten million random positions. Returns the
-    /// number tested, or raises TablesError with the file and the position. See `build`.
+    /// Small tables are tested in full, and large ones by samples. Sheepfold's whole tables also
+    /// give a winning strategy, which is played against every reply. Returns the number of
+    /// positions tested, or raises TablesError with the file and the position. See `build`.
     #[pyo3(signature = (*, threads=None, progress=None, cancel=None))]
     fn verify(
         &self,
@@ -189,6 +193,7 @@ impl Tables {
     pub fn __repr__(&self) -> String {
         let extent = match self.is_whole() {
             true => "the whole game".into(),
+            false if self.spec() == "sheepfold" => format!("up to {} sheep", self.up_to()),
             false => format!("up to {} men", self.up_to()),
         };
         let place = self.0.folder().map_or("memory".into(), |folder| folder.display().to_string());

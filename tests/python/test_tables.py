@@ -1,4 +1,4 @@
-"""Mill's tables from Python."""
+"""Tables from Python."""
 
 import copy
 import pickle
@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 
@@ -126,3 +127,15 @@ def test_a_bot_keeps_its_tables_in_pickles_and_matches(three):
     players = [deskovky.Bot(5, 1, tables=Tables.build(spec)), deskovky.Bot(5, 2)]
     result = deskovky.match(spec, players, games=4, seed=1, nodes=1, opening_turns=0)
     assert result.losses == 0 < result.wins
+
+
+def test_sheepfold_has_tables_too():
+    tables = Tables.open(Path(__file__).parents[1] / "data" / "sheepfold-tables-v1")
+    game = Game("sheepfold", position="SSS/SSS/.SSS.../......./......./.../SWS s - 0")
+    assert tables.probe(game).value == "win"
+    assert tables.probe(Game("sheepfold")) is None
+    assert Tables.sizes("sheepfold", 11).memory < Tables.sizes("sheepfold").memory
+    bot = deskovky.Bot(5, tables=tables)
+    while not game.outcome:
+        game.play(bot.choose(game, nodes=100))
+    assert game.outcome.winners == (0,)

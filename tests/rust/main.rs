@@ -12,6 +12,7 @@ mod records;
 mod referee;
 mod refusals;
 mod review;
+mod sheep_tables;
 mod stability;
 mod tables;
 mod typed;

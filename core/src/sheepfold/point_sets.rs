@@ -31,7 +31,6 @@ impl Position {
         self.quiet.0.into()
     }
 
-    #[cfg(test)]
     pub(crate) fn with_quiet_turns(self, turns: u16) -> Self {
         Self { quiet: Quiet(turns), ..self }
     }

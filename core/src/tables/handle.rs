@@ -156,7 +156,8 @@ impl Tables {
     }
 
     /// Tests every checksum, and tests some millions of stored values against their successors
-    /// through the real generator. Returns the number of positions tested.
+    /// through the real generator. Sheepfold's whole tables also give a winning strategy from the
+    /// start, which is played against every reply. Returns the number of positions tested.
     ///
     /// Of `options` it uses `threads` and `cancel`. `progress` is as in
     /// [`build_with`](Self::build_with).

@@ -129,6 +129,7 @@ fn where_two_readings_remain_both_are_named() {
         ("1 (d2) (d6)\n2 (f4) (b4)", MOVES_OR_NOTE),
         ("Black  White\n1. d6  d2", "the player whose turn it is"),
         ("Tah;Černý;Čas;Bílý\n1;d6;0:03;d2", "the player whose turn it is"),
+        ("Tah;Bílý;Černý\n1;d2;\n2;f4;\n3;b4;", "a move is missing"),
         ("White: d2 f4 f2\nBlack: d6 b4 b2", "the player whose turn it is"),
         ("1;d2;d6;\n2;f4;b4;f2", "a move is missing or extra, or this is a note"),
         ("1;d2;d6\n2;;b4", "a move is missing or extra, or this is a note"),

@@ -14,8 +14,7 @@ use crate::records::spelling::{is_dot, is_separator, narrow};
 use crate::records::tags::{self, Pair};
 use crate::records::{concessions, json};
 
-/// In bytes.
-const LONGEST_NAME: usize = 64;
+const NAME_BYTES: usize = 64;
 
 pub(super) fn assemble(mut rows: Vec<Row>) -> Result<Draft, ParseError> {
     let mut game = Assembly::default();
@@ -63,7 +62,7 @@ struct Open {
 impl<'a> Assembly<'a> {
     fn row(&mut self, row: &'a Row) -> Result<(), ParseError> {
         let (role, head) = (row.role(), row.tokens.iter().take_while(|token| !token.is_move()));
-        let names = head.filter(|token| token.is_note && token.span.len() <= LONGEST_NAME);
+        let names = head.filter(|token| token.is_note && token.span.len() <= NAME_BYTES);
         self.speaker = names.last().map(|token| row.word(token));
         if row.number().is_some() && row.tokens[0].counts() {
             self.unconfirmed = None;

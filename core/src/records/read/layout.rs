@@ -131,8 +131,8 @@ pub(super) fn choose_columns(rows: &mut [Row], names_squares: bool) -> Columns {
     }
     let heading = rows[..start].iter().rfind(|row| row.divider.is_some());
     let heads = heading.iter().flat_map(|row| row.cells().map(|it| (it[0].cell, row.word(&it[0]))));
-    let heads: BTreeMap<_, _> = heads.collect();
-    let mut turns = Vec::new();
+    let (heads, mut turns) = (BTreeMap::from_iter(heads), Vec::new());
+    let has_sides = heads.values().filter_map(|head| side(head)).count() == 2;
     for (cell, (moves, others, has_turns)) in tallies {
         let head = heads.get(&cell).map(|head| head.to_lowercase()).unwrap_or_default();
         // The last cell of a player's column may well say that the game was given up.
@@ -156,7 +156,8 @@ pub(super) fn choose_columns(rows: &mut [Row], names_squares: bool) -> Columns {
     let is_pair = turns.len() == 2 && row.cells().all(|cell| cell.len() == 1);
     let is_padded = row.divider == Some('\t') && turns.len() > row.cells().count() - 1;
     let is_numbered = row.number().is_some() && (names_squares || !row.tokens[0].is_move());
-    if is_pair || (turns.len() > 1 && is_numbered && !is_padded) {
+    let is_lone = row.tokens.iter().filter(|it| is_move(it)).count() == 1;
+    if is_pair || (is_lone && has_sides) || (turns.len() > 1 && is_numbered && !is_padded) {
         columns.extend(turns.into_iter().map(|cell| (cell, Column::Turns)));
     } else {
         // Until each player has a column, one of notes may be that of the other's moves.

@@ -8,7 +8,6 @@ use alloc::vec::Vec;
 use super::class::{Class, Numbering};
 use super::flock::{Flock, Places};
 use super::solve::{MOST_ROUNDS, Reader, Solver};
-use crate::bits::Bits;
 use crate::error::Error;
 use crate::tables::memory::allocate;
 
@@ -27,10 +26,8 @@ impl Delays {
         for round in 0..=MOST_ROUNDS {
             let has_found = solver.round(&mut |number, flock, wins| {
                 let free = flock.free();
-                for one in Bits(if round > 0 { free.into() } else { 0 }) {
-                    for other in Bits((wins.0[one as usize] & below(one)).into()) {
-                        rounds[number * pairs + pair(free, one, other)] = round;
-                    }
+                if round > 0 {
+                    wins.pairs().for_each(|it| rounds[number * pairs + pair(free, it)] = round);
                 }
             });
             if !has_found {
@@ -41,15 +38,11 @@ impl Delays {
     }
 
     /// For a win at the wolves' turn.
-    pub fn get(&self, kept: Flock, [one, other]: [usize; 2]) -> u32 {
-        let (free, high, low) = (kept.free(), one.max(other) as u32, one.min(other) as u32);
+    pub fn get(&self, kept: Flock, wolves: [usize; 2]) -> u32 {
+        let free = kept.free();
         let start = self.numbering.number(kept) * pairs(free.count_ones());
-        self.rounds[start + pair(free, high, low)].into()
+        self.rounds[start + pair(free, wolves)].into()
     }
-}
-
-fn below(place: u32) -> Places {
-    (1 << place) - 1
 }
 
 fn pairs(places: u32) -> usize {
@@ -57,6 +50,7 @@ fn pairs(places: u32) -> usize {
 }
 
 /// The number of a pair among those of the free places.
-fn pair(free: Places, high: u32, low: u32) -> usize {
-    pairs((free & below(high)).count_ones()) + (free & below(low)).count_ones() as usize
+fn pair(free: Places, [one, other]: [usize; 2]) -> usize {
+    let below = |place: usize| (free & ((1 << place) - 1)).count_ones();
+    pairs(below(one.max(other))) + below(one.min(other)) as usize
 }

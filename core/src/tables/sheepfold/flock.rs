@@ -44,6 +44,19 @@ pub(super) const fn place(points: Points) -> usize {
     (PLACES[(points | 1 << 63).trailing_zeros() as usize] % 32) as usize
 }
 
+/// The point of a place, as a set that is empty for [`OUT`].
+pub(super) fn point(place: usize) -> Points {
+    const POINTS: [Points; 32] = {
+        let (mut points, mut rest) = ([0; 32], PASTURE);
+        while rest != 0 {
+            points[self::place(rest)] = 1 << rest.trailing_zeros();
+            rest &= rest - 1;
+        }
+        points
+    };
+    POINTS[place]
+}
+
 #[inline(always)]
 pub(super) const fn mirror(places: Places) -> Places {
     let differing = (places ^ places >> WING) & ((1 << WING) - 1);
@@ -83,6 +96,19 @@ impl Flock {
     #[inline(always)]
     pub const fn mirrored(self) -> Self {
         Self(self.0.reverse_bits().swap_bytes() >> 1)
+    }
+
+    /// It or its mirror image, whichever sorts first, and whether that is the image.
+    #[inline(always)]
+    pub fn lesser(self) -> (Self, bool) {
+        (self.min(self.mirrored()), self.mirrored() < self)
+    }
+
+    /// For a set of one or two wolves, their places or those of their mirror images.
+    #[inline(always)]
+    pub fn places(self, is_mirrored: bool) -> [usize; 2] {
+        let wolves = if is_mirrored { self.mirrored() } else { self }.0;
+        [place(wolves), place(wolves & wolves.wrapping_sub(1))]
     }
 
     #[inline(always)]

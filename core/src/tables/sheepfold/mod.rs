@@ -11,7 +11,7 @@
 //! | how one class is solved | `solve` |
 //! | how the tables are built and kept | `build`, `store`, `wins` |
 //! | how a position is looked up, and how a won game is brought to its end | `probe`, `delays` |
-//! | why the results can be trusted | `verify` |
+//! | why the results can be trusted | `verify`, and for the start `strategy` and `proof` |
 
 mod build;
 mod class;
@@ -19,8 +19,10 @@ mod delays;
 mod flock;
 mod placements;
 mod probe;
+mod proof;
 mod solve;
 mod store;
+mod strategy;
 #[cfg(test)]
 mod tests;
 mod verify;

@@ -3,6 +3,7 @@
 use core::ops::{BitAnd, BitOr, Not};
 
 use super::flock::{NEIGHBOURS, OUT, Places, WING, mirror};
+use crate::bits::Bits;
 
 /// Bit `b` of row `a` stands for one wolf on place `a` and the other on `b`. The compiler turns the
 /// loops over the rows into vector instructions.
@@ -114,6 +115,35 @@ impl Placements {
         rows[..WING].copy_from_slice(&self.0[WING..2 * WING]);
         rows[WING..2 * WING].copy_from_slice(&self.0[..WING]);
         rows!(|place| mirror(rows[place]))
+    }
+}
+
+/// For the sets that hold each placement both ways round.
+impl Placements {
+    pub fn mirrored_if(self, condition: bool) -> Self {
+        if condition { self.mirrored() } else { self }
+    }
+
+    pub fn contains(&self, [one, other]: [usize; 2]) -> bool {
+        self.0[one] >> other & 1 == 1
+    }
+
+    /// Returns whether the placement is new.
+    pub fn insert(&mut self, [one, other]: [usize; 2]) -> bool {
+        let is_new = !self.contains([one, other]);
+        self.0[one] |= 1 << other;
+        self.0[other] |= 1 << one;
+        is_new
+    }
+
+    pub fn count(&self) -> u32 {
+        self.0.iter().map(|row| row.count_ones()).sum::<u32>() / 2
+    }
+
+    /// Each placement once, with the higher place first.
+    pub fn pairs(self) -> impl Iterator<Item = [usize; 2]> {
+        let lower = move |high: usize| Bits((self.0[high] & ((1 << high) - 1)).into());
+        (0..32).flat_map(move |high| lower(high).map(move |low| [high, low as usize]))
     }
 }
 

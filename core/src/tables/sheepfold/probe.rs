@@ -8,10 +8,11 @@ use std::sync::PoisonError;
 
 use super::class::Class;
 use super::delays::Delays;
-use super::flock::{CORNERS, Flock, place};
+use super::flock::{CORNERS, Flock, point};
+use super::placements::Placements;
 use super::solve::MOST_ROUNDS;
 use super::store::{Cache, Store};
-use super::wins::Moment;
+use super::wins::{Moment, Wins};
 use crate::bots::Known;
 use crate::error::Error;
 use crate::sheepfold::{Move, Position, Side};
@@ -22,7 +23,7 @@ use crate::values::GameValue;
 /// The bytes of classes that stay loaded.
 const MOST_CACHED: usize = 256 << 20;
 
-const SHEEP: usize = Side::Sheep.player();
+pub(super) const SHEEP: usize = Side::Sheep.player();
 
 impl Store {
     pub fn verdict(&self, position: &Position) -> Result<Option<Verdict>, Error> {
@@ -76,12 +77,27 @@ impl Probe<'_> {
         let position = position.without_quiet_limit();
         let Some(flock) = self.store.flock_of(&position) else { return Ok(false) };
         if let Some(outcome) = position.outcome() {
-            return Ok(outcome.winners() == [SHEEP]);
+            return Ok(outcome.is_winner(SHEEP));
         }
         if position.whose_turn() == SHEEP || !position.starts_turn() {
             return self.wins_by_successors(&position);
         }
-        let (class, (kept, [one, other])) = (Class::of(flock), as_kept(flock, &position));
+        let (kept, is_mirrored) = flock.kept();
+        let [one, other] = Flock(position.point_sets()[1]).places(is_mirrored);
+        Ok(self.class(Class::of(flock))?.row(kept, one) >> other & 1 == 1)
+    }
+
+    /// All the wins of a flock at the wolves' turn.
+    pub fn wins_of(&mut self, flock: Flock) -> Result<Placements, Error> {
+        let (class, (kept, is_mirrored), mut wins) =
+            (Class::of(flock), flock.kept(), Placements::NONE);
+        if self.store.has(class) {
+            self.class(class)?.add_to(kept, &mut wins);
+        }
+        Ok(wins.mirrored_if(is_mirrored))
+    }
+
+    fn class(&mut self, class: Class) -> Result<&Wins, Error> {
         if !self.cache.wins.contains_key(&class) {
             let wins = self.store.wins(class, Moment::WolvesTurn)?;
             self.cache.bytes += wins.bytes();
@@ -90,7 +106,7 @@ impl Probe<'_> {
             }
             self.cache.wins.insert(class, wins);
         }
-        Ok(self.cache.wins[&class].row(kept, one) >> other & 1 == 1)
+        Ok(&self.cache.wins[&class])
     }
 
     /// One good move is enough for the sheep, and one for the wolves.
@@ -128,13 +144,19 @@ impl Probe<'_> {
         if position.whose_turn() == SHEEP {
             return Ok(self.onward(position)?.0);
         }
-        let flock = Flock(position.point_sets()[0] & !CORNERS);
-        let (class, (kept, wolves)) = (Class::of(flock), as_kept(flock, position));
+        let [sheep, wolves] = position.point_sets();
+        self.rounds(Flock(sheep & !CORNERS), Flock(wolves).places(false)).map(quiet_turns)
+    }
+
+    /// The steps to the side that a win at the wolves' turn needs.
+    pub fn rounds(&mut self, flock: Flock, wolves: [usize; 2]) -> Result<u32, Error> {
+        let (class, (kept, is_mirrored)) = (Class::of(flock), flock.kept());
+        let wolves = Flock(point(wolves[0]) | point(wolves[1])).places(is_mirrored);
         let delays = match self.cache.delays.take_if(|(known, _)| *known == class) {
             Some((_, delays)) => delays,
             None => Delays::of(class, &|class, moment| self.store.wins(class, moment))?,
         };
-        Ok(quiet_turns(self.cache.delays.insert((class, delays)).1.get(kept, wolves)))
+        Ok(self.cache.delays.insert((class, delays)).1.get(kept, wolves))
     }
 
     /// The least delay of the sheep's winning moves, and the moves that have it.
@@ -161,11 +183,4 @@ impl Probe<'_> {
 /// From the wolves' turn on, each step to the side comes with one of theirs.
 fn quiet_turns(rounds: u32) -> u32 {
     rounds.saturating_mul(2).saturating_add(1).min(u16::MAX.into())
-}
-
-/// The flock that is kept for a position, and the places of the wolves beside it.
-fn as_kept(flock: Flock, position: &Position) -> (Flock, [usize; 2]) {
-    let ((kept, is_mirrored), [_, wolves]) = (flock.kept(), position.point_sets());
-    let wolves = if is_mirrored { Flock(wolves).mirrored().0 } else { wolves };
-    (kept, [place(wolves), place(wolves & wolves.wrapping_sub(1))])
 }

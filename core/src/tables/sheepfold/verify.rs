@@ -26,14 +26,16 @@ use crate::traits::Rules;
 const FLOCKS: usize = 64;
 
 impl Store {
-    /// Reads every block of every table, and returns the number of positions checked.
+    /// Reads every block of every table, and returns the number of positions checked. Whole tables
+    /// must also give a strategy that wins from the start.
     pub fn verify(
         &self,
         options: &TablesOptions,
         report: &mut dyn FnMut(u64, u64),
     ) -> Result<u64, Error> {
         let waves: Vec<Wave> = Wave::all().take_while(|&wave| self.files.has(wave)).collect();
-        let total = waves.iter().map(|wave| wave.flocks()).sum::<u64>().max(1);
+        let flocks = waves.iter().map(|wave| wave.flocks()).sum::<u64>().max(1);
+        let total = flocks * if self.is_whole() { 2 } else { 1 };
         Progress::run(options, total, report, |progress| {
             let check = |(seed, &wave): (usize, &Wave)| {
                 self.files.read(wave, |file| file.check(&|| progress.go_on()))?;
@@ -42,7 +44,9 @@ impl Store {
                 let checked = self.verify_class(class, &mut random, progress);
                 checked.inspect(|_| progress.advance(wave.flocks()))
             };
-            waves.par_iter().with_max_len(1).enumerate().map(check).sum()
+            let samples = waves.par_iter().with_max_len(1).enumerate().map(check);
+            let sampled = samples.sum::<Result<u64, Error>>()?;
+            Ok(sampled + if self.is_whole() { self.prove_the_start(progress)? } else { 0 })
         })
     }
 

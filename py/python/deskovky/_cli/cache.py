@@ -1,4 +1,4 @@
-"""Where the command keeps Mill's tables."""
+"""Where the command keeps tables."""
 
 from __future__ import annotations
 
@@ -29,14 +29,14 @@ def endgames_folder(game: Game) -> Path | None:
 
 def has_tables(folder: Path) -> bool:
     """Whether a build has finished any part there."""
-    return any(any(folder.glob(f"{part}-*.table")) for part in ("endgame", "hands"))
+    return any(any(folder.glob(f"{part}-*.table")) for part in ("endgame", "hands", "flocks"))
 
 
 def tables_for(
     game: Game, chosen: Path | None, warn: Callable[[str], None] = complain
 ) -> Tables | None:
     """The tables in the chosen folder, or else those of the cache, which never stop a command."""
-    if game.info.name != "mill":
+    if game.info.name not in ("mill", "sheepfold"):
         return None
     if chosen:
         return open_for(game, chosen)

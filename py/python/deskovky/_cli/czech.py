@@ -309,25 +309,25 @@ Když pro ně neurčíte soubory, vypíše je jako záznamy s řešením.
     "Hints and bot5 use the tables in {folder}.": (
         "Počítač radí a na nejvyšší úrovni hraje podle tabulek ve složce {folder}."
     ),
-    """Solve Mill's endgames or the whole game, so that bot5 plays them perfectly.
+    """Solve Mill or Sheepfold, so that bot5 wins whatever is proved to be won.
 
 The tables go into your cache folder, where play, review and hints find them.
 A build that was stopped goes on from its last finished part.
 
   deskovky solve mill --up-to 4
   deskovky solve nine-mens-morris
-  deskovky solve nine-mens-morris --verify
-""": """Vyřeší koncovky Mlýna nebo celou hru, aby je bot5 hrál bezchybně.
+  deskovky solve sheepfold --verify
+""": """Vyřeší Mlýn nebo Ovčinec, aby bot5 vyhrál každou prokazatelně vyhranou pozici.
 
 Tabulky se uloží do vaší mezipaměti, kde je najdou příkazy play a review.
 Přerušený výpočet pokračuje od poslední hotové části.
 
   deskovky solve mlýn --up-to 4
   deskovky solve mlýn
-  deskovky solve mlýn --verify
+  deskovky solve ovčinec --verify
 """,
     "the rules, such as mill or nine-mens-morris": "pravidla, například mlýn nebo nine-mens-morris",
-    "only up to N men a side": "jen koncovky s nejvýše N figurkami na každé straně",
+    "only up to N men a side, or N sheep": "jen koncovky s nejvýše N figurkami jedné strany",
     "keep the tables here, not in the cache": "uloží tabulky do této složky místo mezipaměti",
     "one a core by default": "počet vláken; výchozí je jedno na jádro",
     "test the tables": "ověří tabulky; počítá je, jen když chybějí",
@@ -338,12 +338,16 @@ Přerušený výpočet pokračuje od poslední hotové části.
     "Solved: every endgame with up to {men} men a side.": (
         "Vyřešeny jsou všechny koncovky s nejvýše {men} figurkami na každé straně."
     ),
+    "The tables reach up to {sheep} sheep.": "Tabulky pokrývají pozice s nejvýše {sheep} ovcemi.",
+    "One strategy of the sheep has won against every reply.": (
+        "Jedna strategie ovcí vyhrála proti každé odpovědi vlků."
+    ),
     "Testing positions against their successors.": (
         "Ověřuje se, zda hodnota pozic odpovídá tahům, které z nich vedou."
     ),
     "Positions tested: {count}. All agree.": "Počet ověřených pozic: {count}. Všechny souhlasí.",
     "The tables do not prove the value of the start.": "Výsledek výchozí pozice z tabulek neplyne.",
-    "With best play the winner is {name}.": "Při bezchybné hře vyhrává {name}.",
+    "The winner with best play: {name}.": "Vítěz při bezchybné hře: {name}.",
     "With best play the game is a draw.": "Při bezchybné hře končí partie remízou.",
     "First moves that are proved to keep the draw:": "První tahy, které remízu prokazatelně drží:",
     "Replies to {move}:": "Odpovědi na {move}:",

@@ -1,11 +1,11 @@
-"""Solve Mill's endgames or the whole game, so that bot5 plays them perfectly.
+"""Solve Mill or Sheepfold, so that bot5 wins whatever is proved to be won.
 
 The tables go into your cache folder, where play, review and hints find them.
 A build that was stopped goes on from its last finished part.
 
   deskovky solve mill --up-to 4
   deskovky solve nine-mens-morris
-  deskovky solve nine-mens-morris --verify
+  deskovky solve sheepfold --verify
 """
 
 from __future__ import annotations
@@ -24,7 +24,7 @@ from .terminal import BOLD, say, say_wrapped
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("spec", help=tr("the rules, such as mill or nine-mens-morris"))
-    parser.add_argument("--up-to", type=int, metavar="N", help=tr("only up to N men a side"))
+    parser.add_argument("--up-to", type=int, metavar="N", help=tr("only up to N men a side, or N sheep"))
     parser.add_argument("--folder", type=Path, help=tr("keep the tables here, not in the cache"))
     parser.add_argument("--threads", type=int, metavar="N", help=tr("one a core by default"))
     parser.add_argument("--verify", action="store_true", help=tr("test the tables"))
@@ -39,7 +39,10 @@ def run(arguments: argparse.Namespace) -> int:
             tables = cache.open_for(game, folder)
         else:
             tables = _build(game.spec, arguments.up_to, folder, arguments.threads)
-        if tables.up_to:
+        is_sheepfold = game.info.name == "sheepfold"
+        if tables.up_to and is_sheepfold:
+            say(tr("The tables reach up to {sheep} sheep.", sheep=tables.up_to))
+        elif tables.up_to:
             say(tr("Solved: every endgame with up to {men} men a side.", men=tables.up_to))
         if tables.is_whole:
             _tell_opening(tables, game)
@@ -48,6 +51,8 @@ def run(arguments: argparse.Namespace) -> int:
             with reporter(True) as report:
                 tested = tables.verify(threads=arguments.threads, progress=report)
             say(tr("Positions tested: {count}. All agree.", count=tested), BOLD)
+            if is_sheepfold and tables.is_whole:
+                say(tr("One strategy of the sheep has won against every reply."), BOLD)
     return 0
 
 
@@ -68,7 +73,7 @@ def _tell_opening(tables: Tables, game: Game) -> None:
         return say(tr("The tables do not prove the value of the start."), BOLD)
     if verdict.value != GameValue.DRAW:
         winner = game.names[verdict.value == GameValue.LOSS]
-        return say(tr("With best play the winner is {name}.", name=winner), BOLD)
+        return say(tr("The winner with best play: {name}.", name=winner), BOLD)
     say(tr("With best play the game is a draw."), BOLD)
     first_moves = _drawing_moves(tables, game)
     say_wrapped([tr("First moves that are proved to keep the draw:"), *_listed(first_moves, game)])
