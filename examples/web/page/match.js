@@ -10,6 +10,15 @@ import { language } from "./words.js";
 const LOG_REACH = 300;
 
 /**
+ * @param {string} spec
+ * @param {{name: string, level: number | null}[]} seats With none, people with no names play.
+ */
+export function newSession(spec, seats = []) {
+  const names = seats.map((it) => it.name.trim());
+  return new Session(spec, names, Int8Array.from(seats.map((it) => it.level ?? -1)), language);
+}
+
+/**
  * @param {Session} session
  * @param {number} [seat]
  * @param {number} [since]

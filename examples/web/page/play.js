@@ -180,9 +180,9 @@ async function tap(square) {
   const from = selected;
   // A refusal lets go of the piece, which also brings an enlarged board back.
   select(match.live.selected);
-  const click = /** @type {Click} */ (JSON.parse(match.session.click(seat, square, from)));
-  if (click.move) await play(click.move);
-  else select(click.selected);
+  const [next, move] = /** @type {Click} */ (JSON.parse(match.session.click(seat, square, from)));
+  if (move) await play(move);
+  else select(next);
 }
 
 /** @param {string} move */
@@ -191,16 +191,16 @@ async function play(move) {
   const warning = live.legal_moves.find((it) => it.text === move)?.warning;
   if (warning && !(await confirmed(warning, words.playAnyway))) return;
   if (match.view !== live) return;
-  /** @type {Answer | undefined} */
-  const answer =
-    puzzle?.isSolved === false ? JSON.parse(puzzle.judge.check(session, move)) : undefined;
-  if (answer && !answer.is_right && !answer.is_unfinished) return say(answer.text);
-  if (puzzle && answer?.is_right) {
-    puzzle.isSolved = true;
-    keepSolved(puzzle.id);
+  let praise = "";
+  if (puzzle && !puzzle.isSolved) {
+    /** @type {Answer} */
+    const [isRight, isUnfinished, text] = JSON.parse(puzzle.judge.check(session, move));
+    if (!isRight && !isUnfinished) return say(text);
+    [puzzle.isSolved, praise] = [isRight, text];
+    if (isRight) keepSolved(puzzle.id);
   }
   show(match.change(() => session.play(live.whose_turn, move)));
-  if (answer) say(answer.text, "advice");
+  say(praise, "advice");
 }
 
 /**
@@ -231,11 +231,11 @@ export function look(moves) {
 export async function showHint() {
   say(words.seekingHint, "advice");
   advice ??= work("hint", [match.session.record(false), language], position.signal);
-  const { move, text, reason } = /** @type {Hint} */ (JSON.parse(await advice));
+  const [move, text] = /** @type {Hint} */ (JSON.parse(await advice));
   hint = match.view.legal_moves.find((it) => it.text === move);
   board.mayZoom = false;
   drawBoard();
-  say(`${text} ${reason}`, "advice");
+  say(text, "advice");
 }
 
 /** People at one screen need not ask each other, as the record keeps what was taken back. */

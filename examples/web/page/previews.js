@@ -3,7 +3,7 @@
 import { svg } from "./dom.js";
 import { Layout, PITCH, figure, ground } from "./ground.js";
 import { Session } from "./library.js";
-import { viewOf } from "./match.js";
+import { newSession, viewOf } from "./match.js";
 import { language } from "./words.js";
 
 /** @param {Session} session It is used up. */
@@ -15,7 +15,7 @@ function glance(session) {
 
 /** @param {string} spec */
 export function startOf(spec) {
-  return glance(new Session(spec, "[]", language));
+  return glance(newSession(spec));
 }
 
 /**

@@ -3,11 +3,12 @@
 import { SEATING, catalogue, gameInfo, optionsOf, valueTitle } from "./catalogue.js";
 import { answerTo, byId, html, sentence, typed } from "./dom.js";
 import { playerFigure, signpost } from "./ground.js";
-import { Session } from "./library.js";
-import { viewOf } from "./match.js";
+import { newSession, viewOf } from "./match.js";
 import { peek, pictureOf, startOf } from "./previews.js";
 import { keptGames } from "./storage.js";
-import { language, words } from "./words.js";
+import { words } from "./words.js";
+
+/** @typedef {import("./library.js").Session} Session */
 
 /** An option with more values is typed. */
 const LONGEST_MENU = 13;
@@ -28,8 +29,8 @@ let started;
 
 /** A newcomer's first game. */
 export function firstGame() {
-  const seats = JSON.stringify([{ person: "" }, { bot: 0 }]);
-  return new Session(catalogue().games[0]?.name ?? "", seats, language);
+  const seats = [null, 0].map((level) => ({ name: "", level }));
+  return newSession(catalogue().games[0]?.name ?? "", seats);
 }
 
 /**
@@ -226,10 +227,7 @@ function plannedGame() {
       throw new Error(words.allowedValues(title, ranges(values)));
     }
   }
-  const seats = plan.seats
-    .slice(0, seating().seats.length)
-    .map(({ name, level }) => (level === null ? { person: name.trim() } : { bot: level }));
-  return new Session(specWith(plan.options), JSON.stringify(seats), language);
+  return newSession(specWith(plan.options), plan.seats.slice(0, seating().seats.length));
 }
 
 form.addEventListener("submit", (event) => {

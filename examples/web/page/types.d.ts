@@ -99,9 +99,9 @@ interface Entry {
   variations: string[];
 }
 
-type Click = { selected: string | null; move: string | null };
-type Hint = { move: string; text: string; reason: string };
-type Answer = { is_right: boolean; is_unfinished: boolean; text: string };
+type Click = [selected: string | null, move: string | null];
+type Hint = [move: string, text: string];
+type Answer = [isRight: boolean, isUnfinished: boolean, text: string];
 
 type Found =
   | { error: string }

@@ -1,39 +1,64 @@
 //! The games, their options and the computer's levels, for the page's settings.
 
 use deskovky::{Bot, Error, Game, GameInfo, OptionInfo};
-use serde_json::{Value, json};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
+
+use crate::json;
+
+#[derive(Serialize)]
+struct Catalogue {
+    games: Vec<GameEntry>,
+    levels: &'static [&'static str],
+}
+
+#[derive(Serialize)]
+struct GameEntry {
+    name: &'static str,
+    title: &'static str,
+    description: &'static str,
+    variants: Vec<Variant>,
+    options: Vec<GameOption>,
+}
+
+#[derive(Serialize)]
+struct Variant {
+    name: &'static str,
+    title: &'static str,
+    spec: String,
+}
+
+#[derive(Serialize)]
+struct GameOption {
+    name: &'static str,
+    title: &'static str,
+    description: &'static str,
+    values: Vec<String>,
+    value_titles: &'static [&'static str],
+}
 
 /// The `Catalogue`.
 #[wasm_bindgen]
 pub fn catalogue(language: &str) -> Result<String, JsError> {
     let language = language.parse()?;
-    let games: Result<Vec<_>, _> = deskovky::games_in(language).map(game).collect();
-    Ok(json!({ "games": games?, "levels": Bot::level_names(language) }).to_string())
+    let games = deskovky::games_in(language).map(game).collect::<Result<_, _>>()?;
+    Ok(json(&Catalogue { games, levels: Bot::level_names(language) }))
 }
 
-fn game(info: &GameInfo) -> Result<Value, Error> {
+fn game(info: &GameInfo) -> Result<GameEntry, Error> {
+    let GameInfo { name, title, description, .. } = *info;
     let mut variants = Vec::new();
     let presets = info.presets.iter().map(|preset| (preset.name, preset.title));
-    for (name, title) in [(info.name, info.title)].into_iter().chain(presets) {
-        variants
-            .push(json!({ "name": name, "title": title, "spec": Game::new(name)?.full_spec() }));
+    for (name, title) in [(name, title)].into_iter().chain(presets) {
+        variants.push(Variant { name, title, spec: Game::new(name)?.full_spec() });
     }
-    Ok(json!({
-        "name": info.name,
-        "title": info.title,
-        "description": info.description,
-        "variants": variants,
-        "options": info.options.iter().map(option).collect::<Value>(),
-    }))
+    let options = info.options.iter().map(option).collect();
+    Ok(GameEntry { name, title, description, variants, options })
 }
 
-fn option(info: &OptionInfo) -> Value {
-    json!({
-        "name": info.name,
-        "title": info.title,
-        "description": info.description,
-        "values": info.values.iter().map(|value| value.to_string()).collect::<Value>(),
-        "value_titles": info.value_titles,
-    })
+fn option(
+    &OptionInfo { name, title, description, values, value_titles, .. }: &OptionInfo,
+) -> GameOption {
+    let values = values.iter().map(|value| value.to_string()).collect();
+    GameOption { name, title, description, values, value_titles }
 }

@@ -1,9 +1,9 @@
 //! A puzzle for JavaScript.
 
 use deskovky::{Record, Seat};
-use serde_json::json;
 use wasm_bindgen::prelude::*;
 
+use crate::json;
 use crate::session::Session;
 
 /// A position with one winning move.
@@ -37,8 +37,7 @@ impl Puzzle {
         let played: String = session.0.game().history().map(|ply| format!("{} ", ply.mv)).collect();
         let deskovky::Answer { is_right, is_unfinished, text, .. } =
             self.0.check(&(played + mv))?;
-        Ok(json!({ "is_right": is_right, "is_unfinished": is_unfinished, "text": text })
-            .to_string())
+        Ok(json(&(is_right, is_unfinished, text)))
     }
 
     /// Sets the language.

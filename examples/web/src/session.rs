@@ -1,10 +1,9 @@
 //! A [`Referee`] for JavaScript.
 
 use deskovky::{Error, Game, Language, Offer, Record, Referee, RefereeOptions, Seat};
-use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use crate::{log, told_in};
+use crate::{json, log, told_in};
 
 /// One game on the page. Everybody sits at one screen, so it is a friendly one.
 #[wasm_bindgen]
@@ -14,10 +13,17 @@ pub struct Session(pub(crate) Referee);
 /// Starting.
 #[wasm_bindgen]
 impl Session {
-    /// A new game. The seats are a JSON list of `Seat`s, which may be empty.
+    /// A new game, with a name and a level for each seat or for none. A person's level is -1.
     #[wasm_bindgen(constructor)]
-    pub fn new(spec: &str, seats: &str, language: &str) -> Result<Session, JsError> {
-        let (seats, language): (Vec<Seat>, _) = (serde_json::from_str(seats)?, language.parse()?);
+    pub fn new(
+        spec: &str,
+        names: Vec<String>,
+        levels: &[i8],
+        language: &str,
+    ) -> Result<Session, JsError> {
+        let seat = |(name, &level)| u8::try_from(level).map_or(Seat::Person(name), Seat::Bot);
+        let seats: Vec<Seat> = names.into_iter().zip(levels).map(seat).collect();
+        let language = language.parse()?;
         let record = Game::new(spec).and_then(|mut game| {
             game.set_language(language);
             Record::new(game)
@@ -55,7 +61,7 @@ impl Session {
 
     /// An `Entry` for each move from the number `first` to `last`, and for what came between them.
     pub fn log(&self, first: usize, last: usize) -> Result<String, JsError> {
-        Ok(serde_json::to_string(&log::entries(self.0.game(), &self.notes()?, first..=last))?)
+        Ok(json(&log::entries(self.0.game(), &self.notes()?, first..=last)))
     }
 
     /// The graph of the record's review, as SVG.
@@ -91,7 +97,7 @@ impl Session {
         let selected = selected.map(|name| name.parse()).transpose()?;
         let click = self.0.click(seat, on.parse()?, selected)?;
         let mv = click.mv.map(|mv| mv.to_string());
-        Ok(json!({ "selected": click.selected, "move": mv }).to_string())
+        Ok(json(&(click.selected, mv)))
     }
 }
 

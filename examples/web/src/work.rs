@@ -1,11 +1,11 @@
 //! What takes long, and so runs in a worker. A game comes as its record.
 
-use deskovky::{Bot, Game, Hint, Limits, Record, ReviewOptions};
+use deskovky::{Bot, Game, Limits, Record, ReviewOptions};
 use js_sys::Function;
-use serde_json::{Value, json};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::told_in;
+use crate::{json, told_in};
 
 /// For level 5 and for a hint. The lower levels are best with their own small budgets.
 const SECONDS_A_MOVE: f64 = 0.7;
@@ -26,9 +26,8 @@ pub fn choose(record: &str, level: u8) -> Result<String, JsError> {
 #[wasm_bindgen]
 pub fn hint(record: &str, language: &str) -> Result<String, JsError> {
     let options = advice(SECONDS_A_MOVE, language)?;
-    let Hint { mv, text, reason, .. } =
-        deskovky::hint_with(&Game::from_record(record, None)?, &options)?;
-    Ok(json!({ "move": mv.to_string(), "text": text, "reason": reason }).to_string())
+    let hint = deskovky::hint_with(&Game::from_record(record, None)?, &options)?;
+    Ok(json(&(hint.mv.to_string(), hint.to_string())))
 }
 
 /// The record with its review. `progress` is called with the share that is done.
@@ -43,6 +42,22 @@ pub fn review(record: &str, language: &str, progress: &Function) -> Result<Strin
     Ok(deskovky::review_with(&record, &options, tell)?.to_string())
 }
 
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Found<'a> {
+    Unreadable {
+        error: String,
+    },
+    Game {
+        record: String,
+        candidates: &'a [String],
+        game: &'a str,
+        players: Vec<Option<&'a str>>,
+        details: Vec<Option<&'a str>>,
+        moves: usize,
+    },
+}
+
 /// A list with a `Found` for each game of a file. A file with none fails with the reason.
 #[wasm_bindgen]
 pub fn read_file(text: &str, language: &str) -> Result<String, JsError> {
@@ -51,25 +66,25 @@ pub fn read_file(text: &str, language: &str) -> Result<String, JsError> {
     for record in deskovky::read_records(text.as_bytes(), None)? {
         games.push(match record {
             Ok(record) => found(&record),
-            Err(error) => json!({ "error": error.translated(language) }),
+            Err(error) => json(&Found::Unreadable { error: error.translated(language) }),
         });
     }
     if games.is_empty() {
         Record::parse(text, None).map_err(told_in(language))?;
     }
-    Ok(Value::from(games).to_string())
+    Ok(format!("[{}]", games.join(",")))
 }
 
-fn found(record: &Record) -> Value {
+fn found(record: &Record) -> String {
     let game = record.game();
-    let players = game.player_names().iter().map(|tag| record.tag(tag));
-    json!({
-        "record": record.to_string(),
-        "candidates": record.candidates(),
-        "game": game.info().name,
-        "players": players.collect::<Value>(),
-        "details": (["Event", "Round", "Date"].map(|tag| record.tag(tag))),
-        "moves": game.history().len(),
+    let tags = |names: &[&str]| names.iter().map(|name| record.tag(name)).collect();
+    json(&Found::Game {
+        record: record.to_string(),
+        candidates: record.candidates(),
+        game: game.info().name,
+        players: tags(game.player_names()),
+        details: tags(&["Event", "Round", "Date"]),
+        moves: game.history().len(),
     })
 }
 
