@@ -2300,6 +2300,23 @@ dsk_status dsk_game_observation(const dsk_game *game,
                                 size_t capacity,
                                 size_t *count);
 
+/// Three numbers that depend only on the spec: the planes, files and ranks of `dsk_game_planes`.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_planes_shape(const dsk_game *game,
+                                 size_t *shape,
+                                 size_t capacity,
+                                 size_t *count);
+
+/// The observation laid on the board's grid for a convolution, by plane, then file, then rank.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_planes(const dsk_game *game,
+                           dsk_player player,
+                           float *values,
+                           size_t capacity,
+                           size_t *count);
+
 /// For each action id, 1 if it is legal and 0 if not.
 ///
 /// Ownership: borrows. Threads: shared.
@@ -2320,6 +2337,15 @@ dsk_status dsk_game_symmetry_observation(const dsk_game *game,
                                          size_t capacity,
                                          size_t *count);
 
+/// The same for the values of `dsk_game_planes`.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_symmetry_planes(const dsk_game *game,
+                                    size_t symmetry,
+                                    uint32_t *indexes,
+                                    size_t capacity,
+                                    size_t *count);
+
 /// How a symmetry mirrors masks and policies: action `a` in the mirrored position is action
 /// `actions[a]` in the original. It depends only on the spec, so ask once.
 ///
@@ -2329,6 +2355,14 @@ dsk_status dsk_game_symmetry_actions(const dsk_game *game,
                                      uint32_t *actions,
                                      size_t capacity,
                                      size_t *count);
+
+/// The same action on the mirrored board. It depends only on the spec, so ask once.
+///
+/// Ownership: borrows. Threads: shared.
+dsk_status dsk_game_symmetry_action(const dsk_game *game,
+                                    size_t symmetry,
+                                    uint32_t action,
+                                    uint32_t *mirrored);
 
 // =================================================================================================
 // The constants of each set of codes

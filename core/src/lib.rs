@@ -54,7 +54,7 @@ pub use error::{Error, IllegalMove, ParseError, TablesError};
 pub use explore::{MAX_PERFT_DEPTH, PlayoutOptions, Playouts};
 pub use history::{Concession, History, IntoMove, MAX_LEGAL_TURNS, Played, Ply};
 pub use language::Language;
-pub use learning::{BatchOptions, Symmetry, Transitions, Views};
+pub use learning::{BatchOptions, FinalObservation, Symmetry, Transitions, Views};
 pub use picture::{SvgOptions, figure_definitions};
 pub use puzzles::{Answer, Puzzle, PuzzleOptions, puzzle_sheet, puzzles, puzzles_in, puzzles_with};
 pub use records::{Origin, ReadOptions, Record};

@@ -11,14 +11,22 @@ use crate::errors::{Failure, dsk_status};
 use crate::game::dsk_game;
 use crate::state::dsk_player;
 
-/// One of the two permutations of a symmetry.
+fn observer(player: dsk_player) -> Fallible<usize> {
+    let negative = |_| Failure::invalid(format_args!("player must be 0 or more, not {player}"));
+    player.try_into().map_err(negative)
+}
+
+fn nth_symmetry(game: Option<&dsk_game>, index: usize) -> Fallible<Symmetry> {
+    nth(required(game, "game")?.symmetries().into_iter(), index, "symmetry")
+}
+
+/// One of the permutations of a symmetry.
 fn permutation(
     game: Option<&dsk_game>,
     index: usize,
     part: fn(Symmetry) -> Vec<usize>,
 ) -> Fallible<Vec<u32>> {
-    let symmetry = nth(required(game, "game")?.symmetries().into_iter(), index, "symmetry")?;
-    Ok(part(symmetry).into_iter().map(|at| at as u32).collect())
+    Ok(part(nth_symmetry(game, index)?).into_iter().map(|at| at as u32).collect())
 }
 
 /// A loose bound on the moves of this game, rolls included, or 0 if it has none.
@@ -54,10 +62,38 @@ pub unsafe extern "C" fn dsk_game_observation(
     capacity: usize,
     count: Option<&mut MaybeUninit<usize>>,
 ) -> dsk_status {
-    let all = || {
-        let negative = |_| Failure::invalid(format_args!("player must be 0 or more, not {player}"));
-        Ok(required(game, "game")?.observation(player.try_into().map_err(negative)?)?)
-    };
+    let all = || Ok(required(game, "game")?.observation(observer(player)?)?);
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { give_list(values, capacity, count, all) }
+}
+
+/// Three numbers that depend only on the spec: the planes, files and ranks of `dsk_game_planes`.
+///
+/// Ownership: borrows. Threads: shared.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dsk_game_planes_shape(
+    game: Option<&dsk_game>,
+    shape: *mut usize,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> dsk_status {
+    let all = || Ok(required(game, "game")?.planes_shape());
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { give_list(shape, capacity, count, all) }
+}
+
+/// The observation laid on the board's grid for a convolution, by plane, then file, then rank.
+///
+/// Ownership: borrows. Threads: shared.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dsk_game_planes(
+    game: Option<&dsk_game>,
+    player: dsk_player,
+    values: *mut f32,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> dsk_status {
+    let all = || Ok(required(game, "game")?.planes(observer(player)?)?);
     // SAFETY: the caller vouches for the buffer.
     unsafe { give_list(values, capacity, count, all) }
 }
@@ -105,6 +141,22 @@ pub unsafe extern "C" fn dsk_game_symmetry_observation(
     unsafe { give_list(indexes, capacity, count, all) }
 }
 
+/// The same for the values of `dsk_game_planes`.
+///
+/// Ownership: borrows. Threads: shared.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dsk_game_symmetry_planes(
+    game: Option<&dsk_game>,
+    symmetry: usize,
+    indexes: *mut u32,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> dsk_status {
+    let all = || permutation(game, symmetry, |symmetry| symmetry.planes);
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { give_list(indexes, capacity, count, all) }
+}
+
 /// How a symmetry mirrors masks and policies: action `a` in the mirrored position is action
 /// `actions[a]` in the original. It depends only on the spec, so ask once.
 ///
@@ -120,4 +172,20 @@ pub unsafe extern "C" fn dsk_game_symmetry_actions(
     let all = || permutation(game, symmetry, |symmetry| symmetry.actions);
     // SAFETY: the caller vouches for the buffer.
     unsafe { give_list(actions, capacity, count, all) }
+}
+
+/// The same action on the mirrored board. It depends only on the spec, so ask once.
+///
+/// Ownership: borrows. Threads: shared.
+#[unsafe(no_mangle)]
+pub extern "C" fn dsk_game_symmetry_action(
+    game: Option<&dsk_game>,
+    symmetry: usize,
+    action: u32,
+    mirrored: Option<&mut MaybeUninit<u32>>,
+) -> dsk_status {
+    give(mirrored, || {
+        let known = required(game, "game")?.decode_action(action as usize)?.action();
+        Ok(nth_symmetry(game, symmetry)?.action(known).expect("every id has an image") as u32)
+    })
 }

@@ -292,6 +292,13 @@ public:
     std::vector<float> observation(int player) const {
         return detail::list<float>(dsk_game_observation, raw(), player);
     }
+    /// The planes, files and ranks.
+    std::vector<std::size_t> planes_shape() const {
+        return detail::list<std::size_t>(dsk_game_planes_shape, raw());
+    }
+    std::vector<float> planes(int player) const {
+        return detail::list<float>(dsk_game_planes, raw(), player);
+    }
     std::vector<std::uint8_t> mask() const {
         return detail::list<std::uint8_t>(dsk_game_mask, raw());
     }
@@ -302,6 +309,7 @@ public:
             all[at].observation =
                 detail::list<std::uint32_t>(dsk_game_symmetry_observation, raw(), at);
             all[at].actions = detail::list<std::uint32_t>(dsk_game_symmetry_actions, raw(), at);
+            all[at].planes = detail::list<std::uint32_t>(dsk_game_symmetry_planes, raw(), at);
         }
         return all;
     }

@@ -6,6 +6,7 @@
 
 #include "moves.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -108,7 +109,14 @@ struct Playouts {
 };
 
 struct Symmetry {
-    std::vector<std::uint32_t> observation, actions;
+    std::vector<std::uint32_t> observation, actions, planes;
+
+    /// The same action on the mirrored board, if there is such an id.
+    std::optional<std::uint32_t> action(std::uint32_t original) const {
+        const auto found = std::find(actions.begin(), actions.end(), original);
+        const auto image = static_cast<std::uint32_t>(found - actions.begin());
+        return found == actions.end() ? std::nullopt : std::optional(image);
+    }
 };
 
 namespace detail {

@@ -1,7 +1,7 @@
 //! numpy arrays. Every way in goes through [`require_numpy`].
 
 use deskovky::Symmetry;
-use numpy::{Element, IntoPyArray};
+use numpy::{Element, IntoPyArray, PyArrayMethods};
 use pyo3::prelude::*;
 
 use crate::python;
@@ -18,9 +18,20 @@ pub fn array<T: Element>(py: Python<'_>, values: Vec<T>) -> Object<'_> {
 }
 
 pub fn indexes(py: Python<'_>, values: Vec<usize>) -> Object<'_> {
-    array(py, values.into_iter().map(|index| index as i64).collect())
+    array(py, signed(values))
 }
 
-pub fn symmetry(py: Python<'_>, symmetry: Symmetry) -> Object<'_> {
-    make(py, "Symmetry", (indexes(py, symmetry.observation)?, indexes(py, symmetry.actions)?))
+fn signed(values: Vec<usize>) -> Vec<i64> {
+    values.into_iter().map(|index| index as i64).collect()
+}
+
+pub fn shaped<T: Element>(py: Python<'_>, values: Vec<T>, shape: [usize; 3]) -> Object<'_> {
+    require_numpy(py)?;
+    Ok(values.into_pyarray(py).reshape(shape)?.into_any())
+}
+
+pub fn symmetry(py: Python<'_>, symmetry: Symmetry, shape: [usize; 3]) -> Object<'_> {
+    let planes = shaped(py, signed(symmetry.planes), shape)?;
+    let (observation, actions) = (symmetry.observation, symmetry.actions);
+    make(py, "Symmetry", (indexes(py, observation)?, indexes(py, actions)?, planes))
 }

@@ -22,7 +22,7 @@ use crate::values::{Object, make, tuple};
 /// only on the game and on these four. It never looks at the future dice.
 #[pyclass(frozen, module = "deskovky")]
 pub struct Bot {
-    settings: deskovky::Bot,
+    pub settings: deskovky::Bot,
     /// Its tables, or None.
     #[pyo3(get)]
     tables: Option<Py<Tables>>,

@@ -1,16 +1,19 @@
 //! The engine of `deskovky.Batch`, which checks and allocates the arrays.
 
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Mutex, TryLockError};
+use std::sync::{Mutex, MutexGuard, TryLockError};
 
-use deskovky::{Batch, BatchOptions, Transitions, Views};
-use numpy::PyReadonlyArray1;
+use deskovky::{Batch, BatchOptions, Error, FinalObservation, Transitions, Views};
+use numpy::{IntoPyArray, PyReadonlyArray1};
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 
 use crate::arguments::{self, Integer, Text};
 use crate::arrays::{array, indexes, require_numpy};
-use crate::errors::{self, OrRaise};
+use crate::bot::Bot;
+use crate::errors::OrRaise;
 use crate::game::Game;
+use crate::interrupt::{CancelToken, interruptible};
 use crate::output_array::{Array, OutputArray};
 use crate::values::Object;
 
@@ -35,20 +38,25 @@ impl Stepper {
         Self { batch: Mutex::new(batch), version: AtomicU64::new(0) }
     }
 
-    /// The one way to the batch, without the GIL. A second thread is refused and not made to wait,
-    /// since its actions were chosen for games that the first is changing.
+    /// A second thread is refused and not made to wait, since its actions were chosen for games
+    /// that the first is changing.
+    fn lock(&self) -> Result<MutexGuard<'_, Batch>, Error> {
+        match self.batch.try_lock() {
+            Ok(batch) => Ok(batch),
+            Err(TryLockError::Poisoned(batch)) => Ok(batch.into_inner()),
+            Err(TryLockError::WouldBlock) => Err(Error::InvalidArgument(
+                "another thread is using this Batch: give each thread its own".into(),
+            )),
+        }
+    }
+
+    /// Works on the batch without the GIL.
     fn with<T: Send>(
         &self,
         py: Python<'_>,
         work: impl FnOnce(&mut Batch) -> PyResult<T> + Send,
     ) -> PyResult<T> {
-        py.detach(|| match self.batch.try_lock() {
-            Ok(mut batch) => work(&mut batch),
-            Err(TryLockError::Poisoned(batch)) => work(&mut batch.into_inner()),
-            Err(TryLockError::WouldBlock) => Err(errors::invalid(
-                "another thread is using this Batch: give each thread its own".into(),
-            )),
-        })
+        py.detach(|| work(&mut *self.lock().or_raise()?))
     }
 
     /// Changes the games, and returns the new version.
@@ -73,6 +81,7 @@ impl Stepper {
         restart: bool,
         max_moves: Integer,
         max_bytes: Integer,
+        planes: bool,
     ) -> PyResult<Self> {
         let py = game.py();
         require_numpy(py)?;
@@ -81,6 +90,7 @@ impl Stepper {
         options.restart = restart;
         options.max_moves = max_moves.within("max_moves", 1..=u64::MAX)?;
         options.max_bytes = max_bytes.count("max_bytes")?;
+        options.planes = planes;
         let (start, games) = (game.get().snapshot(py), games.within("games", 1..=usize::MAX)?);
         py.detach(|| Batch::new(&start, games, &options)).map(Self::wrap).or_raise()
     }
@@ -108,6 +118,30 @@ impl Stepper {
         self.with(py, |batch| Ok(batch.games()))
     }
 
+    fn has_planes(&self, py: Python<'_>) -> PyResult<bool> {
+        self.with(py, |batch| Ok(batch.has_planes()))
+    }
+
+    fn threads(&self, py: Python<'_>) -> PyResult<usize> {
+        self.with(py, |batch| Ok(batch.threads()))
+    }
+
+    fn set_threads(&self, py: Python<'_>, threads: Integer) -> PyResult<()> {
+        let threads = threads.within("threads", 1..=1024)?;
+        self.with(py, |batch| batch.set_threads(threads).or_raise())
+    }
+
+    fn reset(&self, py: Python<'_>, seed: Option<Integer>) -> PyResult<u64> {
+        let seed = arguments::seed(seed)?;
+        self.change(py, |batch| {
+            match seed {
+                Some(seed) => batch.reset_with_seed(seed),
+                None => batch.reset(),
+            }
+            Ok(())
+        })
+    }
+
     fn start(&self, py: Python<'_>) -> PyResult<Game> {
         Game::wrap(py, self.with(py, |batch| Ok(batch.start()))?)
     }
@@ -121,7 +155,7 @@ impl Stepper {
     }
 
     fn are_finished<'py>(&self, py: Python<'py>, rows: Numbers<'_>) -> Object<'py> {
-        let rows = copied(&rows);
+        let rows = copied(&rows)?;
         let flags =
             |batch: &mut Batch| rows.iter().map(|&row| batch.is_finished(row).or_raise()).collect();
         array::<bool>(py, self.with(py, flags)?)
@@ -138,12 +172,24 @@ impl Stepper {
         sources: Numbers<'_>,
         targets: Numbers<'_>,
     ) -> PyResult<u64> {
-        let (sources, targets) = (copied(&sources), copied(&targets));
+        let (sources, targets) = (copied(&sources)?, copied(&targets)?);
         self.change(py, |batch| batch.copy_rows(&sources, &targets).or_raise())
     }
 
     fn random_actions<'py>(&self, py: Python<'py>) -> Object<'py> {
         indexes(py, self.with(py, |batch| Ok(batch.random_actions()))?)
+    }
+
+    fn bot_actions<'py>(
+        &self,
+        py: Python<'py>,
+        bot: &Bot,
+        rows: Option<Numbers<'_>>,
+        cancel: Option<&CancelToken>,
+    ) -> Object<'py> {
+        let (bot, rows) = (&bot.settings, rows.as_ref().map(copied).transpose()?);
+        let choose = |cancel| self.lock()?.bot_actions_with(bot, rows.as_deref(), &cancel);
+        indexes(py, interruptible(py, cancel, choose)?)
     }
 
     /// Returns the version that the arrays show.
@@ -153,15 +199,16 @@ impl Stepper {
         self.with(py, |batch| batch.view(views).map(|()| self.version()).or_raise())
     }
 
-    fn step(
+    /// Returns the new version, and the rows, movers and observations of the games that restarted.
+    fn step<'py>(
         &self,
-        py: Python<'_>,
+        py: Python<'py>,
         rows: Option<Numbers<'_>>,
         actions: Numbers<'_>,
         views: Arrays<'_>,
         transitions: Arrays<'_>,
-    ) -> PyResult<u64> {
-        let (rows, actions) = (rows.as_ref().map(copied), copied(&actions));
+    ) -> PyResult<(u64, Option<Bound<'py, PyAny>>)> {
+        let (rows, actions) = (rows.as_ref().map(copied).transpose()?, copied(&actions)?);
         let (mut views, mut out) = (claim(&views)?, claim(&transitions)?);
         let views = slices(&mut views)?;
         let transitions = Transitions {
@@ -169,11 +216,22 @@ impl Stepper {
             terminated: out.1.slice()?,
             truncated: out.2.slice()?,
         };
-        self.change(py, |batch| match rows {
-            Some(rows) => batch.step_rows(&rows, &actions, views, transitions).or_raise(),
-            None => batch.step(&actions, views, transitions).or_raise(),
-        })
+        let mut ended = Vec::new();
+        let version = self.change(py, |batch| {
+            let stepped = match rows {
+                Some(rows) => batch.step_rows(&rows, &actions, views, transitions),
+                None => batch.step(&actions, views, transitions),
+            };
+            stepped.map(|()| ended = batch.final_observations()).or_raise()
+        })?;
+        Ok((version, (!ended.is_empty()).then(|| columns(py, ended)).transpose()?))
     }
+}
+
+fn columns(py: Python<'_>, ended: Vec<FinalObservation>) -> Object<'_> {
+    let (rows, to_move): (Vec<_>, Vec<_>) = ended.iter().map(|it| (it.row, it.to_move)).unzip();
+    let observations: Vec<_> = ended.into_iter().map(|it| it.observation).collect();
+    (rows, to_move, observations.concat().into_pyarray(py)).into_bound_py_any(py)
 }
 
 fn row(batch: &Batch, index: Integer) -> PyResult<usize> {
@@ -181,8 +239,9 @@ fn row(batch: &Batch, index: Integer) -> PyResult<usize> {
 }
 
 /// A copy, so that no other thread can change a number between its check and its use.
-fn copied(numbers: &Numbers<'_>) -> Vec<usize> {
-    numbers.as_array().iter().map(|&number| number.try_into().unwrap_or(usize::MAX)).collect()
+fn copied(numbers: &Numbers<'_>) -> PyResult<Vec<usize>> {
+    let index = |&number: &u64| number.try_into().unwrap_or(usize::MAX);
+    Ok(numbers.as_slice()?.iter().map(index).collect())
 }
 
 fn claim<'py>(arrays: &Arrays<'py>) -> PyResult<Outputs<'py>> {

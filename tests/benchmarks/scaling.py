@@ -8,7 +8,7 @@ import signal
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 import deskovky
@@ -34,11 +34,19 @@ def cost(games: int) -> tuple[float, float]:
     return 1e9 / rate, 1024 * kilobytes / games
 
 
-def thread_rate(threads: int, games: int = 4096, steps: int = 1000) -> float:
-    start = time.perf_counter()
-    with ThreadPoolExecutor(threads) as pool:
-        list(pool.map(step_rate, [games] * threads, [steps] * threads))
-    return threads * games * steps / (time.perf_counter() - start)
+def two_threads(spec: str, games: int, planes: bool) -> float:
+    """The steps that one batch makes on two threads for each on one: the best of a few rounds."""
+    batches = [deskovky.Batch(spec, games, seed=1, planes=planes, threads=it) for it in (1, 2)]
+    rates = [0.0, 0.0]
+    for _ in range(5):
+        for index, batch in enumerate(batches):
+            out = batch.step(batch.random_actions())
+            start, steps = time.perf_counter(), 0
+            while (seconds := time.perf_counter() - start) < 0.2:
+                batch.step(batch.random_actions(), out=out)
+                steps += 1
+            rates[index] = max(rates[index], steps / seconds)
+    return rates[1] / rates[0]
 
 
 def ctrl_c_delay(call: Callable[[], object], after: float) -> float:
@@ -63,8 +71,11 @@ def main() -> None:
             nanoseconds, size = pool.submit(cost, games).result()
         print(f"{games:7} games: {nanoseconds:4.0f} ns a step, {size:5.0f} bytes a game")
 
-    one, two = (max(thread_rate(threads) for _ in range(3)) for threads in (1, 2))
-    print(f"two threads: {two / one:.2f}x of one")
+    cases = [(SPEC, 1024, True), (SPEC, 1024, False), (SPEC, 16384, False)]
+    cases += [(spec, 4096, False) for spec in (SPEC, "sheepfold", "wild-kingdom")]
+    for spec, games, planes in cases:
+        ratio = two_threads(spec, games, planes)
+        print(f"two threads, {games} games of {spec}{' with planes' * planes}: {ratio:.2f}x of one")
 
     bot, delays, overruns = deskovky.Bot(), [], []
     for info in deskovky.games():
@@ -73,6 +84,7 @@ def main() -> None:
             partial(game.perft, 40),
             partial(game.playouts, 10**15),
             partial(bot.choose, game, seconds=60),
+            partial(deskovky.Batch(info.name, 10_000).bot_actions, deskovky.Bot(4)),
         ]
         delays += [ctrl_c_delay(call, after) for call in calls for after in (0.01, 0.035, 0.07)]
         overruns += [overrun(bot, game, 0.02) for _ in range(20)]

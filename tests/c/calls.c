@@ -205,7 +205,6 @@ static void dice_and_history(void) {
     SAME(plies[0].move.text, "b2-e5");
     CHECK(plies[0].player == 0 && plies[1].player == DSK_NO_PLAYER && plies[1].turn == 0);
     CHECK(dsk_game_undo_turn(game, &count) == DSK_OK && count == 2 && moves_played(game) == 0);
-    uint64_t seed;
     CHECK(dsk_game_reset_with_seed(copy, 99) == DSK_OK && moves_played(copy) == 0);
     CHECK(dsk_game_seed(copy, &seed) == DSK_OK && seed == 99);
     CHECK(dsk_game_reset(copy) == DSK_OK && dsk_game_seed(copy, &seed) == DSK_OK && seed != 99);
@@ -401,10 +400,8 @@ static void learning(void) {
     for (size_t symmetry = 0; symmetry < symmetries; symmetry++) {
         OK(dsk_game_symmetry_observation(game, symmetry, indexes, LENGTH(indexes), &count));
         OK(dsk_game_symmetry_actions(game, symmetry, actions, LENGTH(actions), &count));
-        uint32_t mirrored = 0;
-        while (actions[mirrored] != first.move.action) {
-            mirrored++;
-        }
+        uint32_t mirrored;
+        OK(dsk_game_symmetry_action(game, symmetry, first.move.action, &mirrored));
         OK(dsk_game_reset(game));
         OK(dsk_game_play_action(game, mirrored));
         OK(dsk_game_observation(game, 1, seen[1], 512, &count));

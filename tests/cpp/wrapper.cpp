@@ -187,7 +187,11 @@ static void learning() {
     const Symmetry mirror = game.symmetries().at(1);
     CHECK(mirror.actions.at(game.parse_move("a4-a5").action()) ==
           game.parse_move("g4-g5").action());
+    CHECK(mirror.action(game.parse_move("a4-a5").action()) == game.parse_move("g4-g5").action());
+    CHECK(!mirror.action(282));
     CHECK(mirror.observation.size() == game.observation_size());
+    CHECK((game.planes_shape() == std::vector<std::size_t>{8, 7, 7}));
+    CHECK(game.planes(0).size() == mirror.planes.size() && game.planes(0).at(3 * 7) == 1);
     CHECK(game.longest_game() && !Game("mill(quiet_limit=0)").longest_game());
 }
 

@@ -53,6 +53,11 @@ fn a_mirrored_game_has_the_mirrored_observations_masks_and_outcome() {
                 let action = actions[random.below(actions.len() as u32) as usize];
                 mirrored.play(action).unwrap();
                 game.play(symmetry.actions[action]).unwrap();
+                assert_eq!(symmetry.action(symmetry.actions[action]), Some(action));
+                if game.turn() % 20 == 0 {
+                    let planes = game.planes(0).map(|it| gather(&it, &symmetry.planes));
+                    assert_eq!(mirrored.planes(0), planes);
+                }
                 assert_eq!(
                     mirrored.observation(1),
                     game.observation(1).map(|it| gather(&it, &symmetry.observation))
@@ -100,10 +105,14 @@ fn a_batch_keeps_in_lockstep_with_a_game() {
                 let (outcome, is_long) = (next.outcome(), next.history().len() >= MAX_MOVES);
                 let returns =
                     outcome.map_or(vec![0.0; next.players()], |outcome| outcome.returns());
+                let last = next.observation(next.whose_turn()).unwrap();
+                let restarted = (outcome.is_some() || is_long).then_some((next.whose_turn(), last));
+                let finals = batch.final_observations().into_iter();
                 let shown = if outcome.is_some() || is_long { &start } else { next };
                 (terminated, truncated)
                     == ([outcome.is_some().into()], [(outcome.is_none() && is_long).into()])
                     && returns.iter().map(|&it| it as f32).eq(rewards.iter().copied())
+                    && finals.map(|it| (it.to_move, it.observation)).eq(restarted)
                     && batch.position(0).unwrap() == shown.position()
             };
             game = rolled.chain((!game.is_chance()).then(|| game.clone())).find(explains).unwrap();

@@ -7,10 +7,15 @@ use core::fmt;
 
 use super::catalogue::{AnyBatch, Listed, each};
 use super::game::Game;
+use crate::bits::mix;
+use crate::bots::Bot;
 use crate::error::Error;
 use crate::history::Played;
-use crate::learning::{self, BatchOptions, Games, Symmetry, Transitions, Views};
+use crate::learning::{
+    self, BatchOptions, FinalObservation, Games, Layout, Symmetry, Transitions, Views,
+};
 use crate::traits::Encode;
+use crate::values::CancelToken;
 
 /// For learning agents. The layouts are in the project's `docs/learning.md`, and never change.
 impl Game {
@@ -27,7 +32,30 @@ impl Game {
 
     /// The whole position from one player's side, as numbers from 0 to 1.
     pub fn observation(&self, player: usize) -> Result<Vec<f32>, Error> {
-        each!(&self.0, |game| learning::observation(game.position(), player))
+        self.observe(player, false)
+    }
+
+    /// The planes, files and ranks of [`planes`](Self::planes), which depend only on the spec.
+    pub fn planes_shape(&self) -> [usize; 3] {
+        each!(&self.0, |game| learning::planes_shape(game.position()))
+    }
+
+    /// The observation laid on the board's grid for a convolution, by plane, then file, then rank.
+    /// Each of its single values fills the board's squares in a plane of its own.
+    ///
+    /// ```
+    /// let mut game = deskovky::Game::new("mill")?;
+    /// game.play("d2")?;
+    /// assert_eq!(game.planes_shape(), [13, 7, 7]);
+    /// assert_eq!(game.planes(0)?[3 * 7 + 1], 1.0);
+    /// # Ok::<(), deskovky::Error>(())
+    /// ```
+    pub fn planes(&self, player: usize) -> Result<Vec<f32>, Error> {
+        self.observe(player, true)
+    }
+
+    fn observe(&self, player: usize, planes: bool) -> Result<Vec<f32>, Error> {
+        each!(&self.0, |game| Layout::new(game.position(), planes).observe(game.position(), player))
     }
 
     /// For each action id, whether it is legal.
@@ -43,7 +71,7 @@ impl Game {
     }
 }
 
-/// Many games of one kind, stepped in one call on one thread.
+/// Many games of one kind, stepped in one call.
 ///
 /// Every rule of [`Game`] applies. Dice are rolled inside, and a finished game starts again in the
 /// same step, unless [`BatchOptions::restart`] is off. A clone goes on alike, dice included.
@@ -90,6 +118,32 @@ impl Batch {
         each!(AnyBatch: &self.0, |batch| batch.len())
     }
 
+    /// Whether the observations are those of [`Game::planes`].
+    pub fn has_planes(&self) -> bool {
+        each!(AnyBatch: &self.0, |batch| batch.layout.has_planes())
+    }
+
+    /// The threads that share the work. A clone shares them too. In a process that was forked
+    /// after they started, the calling thread works alone.
+    pub fn threads(&self) -> usize {
+        each!(AnyBatch: &self.0, |batch| batch.workers.threads)
+    }
+
+    /// Goes on with other threads. See [`BatchOptions::threads`].
+    pub fn set_threads(&mut self, threads: usize) -> Result<(), Error> {
+        each!(AnyBatch: &mut self.0, |batch| batch.set_threads(threads))
+    }
+
+    /// Starts every game again. The dice and the random actions go on, and do not repeat.
+    pub fn reset(&mut self) {
+        each!(AnyBatch: &mut self.0, |batch| batch.reset(None));
+    }
+
+    /// Makes this what a new batch with this seed would be.
+    pub fn reset_with_seed(&mut self, seed: u64) {
+        each!(AnyBatch: &mut self.0, |batch| batch.reset(Some(seed)));
+    }
+
     /// The position text of one game.
     pub fn position(&self, index: usize) -> Result<String, Error> {
         each!(AnyBatch: &self.0, |batch| batch.position(index))
@@ -98,6 +152,39 @@ impl Batch {
     /// A uniformly random legal action for each game, and 0 for one that is over.
     pub fn random_actions(&mut self) -> Vec<usize> {
         each!(AnyBatch: &mut self.0, |batch| batch.random_actions())
+    }
+
+    /// The bot's action in each game, and 0 for a finished one.
+    ///
+    /// Each game and each call has luck of its own, from the bot's seed and the batch's. So equal
+    /// games do not all go on alike.
+    ///
+    /// ```
+    /// use deskovky::{Batch, BatchOptions, Bot, Game};
+    ///
+    /// let mut batch = Batch::new(&Game::new("mill")?, 64, &BatchOptions::default())?;
+    /// let actions = batch.bot_actions(&Bot::new(1)?)?;
+    /// assert!(actions.iter().any(|&action| action != actions[0]));
+    /// # Ok::<(), deskovky::Error>(())
+    /// ```
+    pub fn bot_actions(&mut self, bot: &Bot) -> Result<Vec<usize>, Error> {
+        self.bot_actions_with(bot, None, &CancelToken::new())
+    }
+
+    /// Likewise for these rows, or else all. `cancel` stops it between two games with
+    /// [`Error::Cancelled`], and then nothing has changed.
+    pub fn bot_actions_with(
+        &mut self,
+        bot: &Bot,
+        rows: Option<&[usize]>,
+        cancel: &CancelToken,
+    ) -> Result<Vec<usize>, Error> {
+        let choose = |game: Game, luck: u64| {
+            Ok(bot.clone().with_seed(mix(bot.seed()) ^ luck).choose(&game)?.action())
+        };
+        each!(AnyBatch: &mut self.0, |batch| {
+            batch.chosen_actions(rows, cancel, &|game, luck| choose(game.into(), luck))
+        })
     }
 
     /// Writes what the movers see now.
@@ -115,6 +202,12 @@ impl Batch {
         transitions: Transitions<'_>,
     ) -> Result<(), Error> {
         each!(AnyBatch: &mut self.0, |batch| batch.step(None, actions, views, transitions))
+    }
+
+    /// The last observation of each game that the latest step started again, in the order of its
+    /// arrays. The value of a truncated game is estimated from this.
+    pub fn final_observations(&self) -> Vec<FinalObservation> {
+        each!(AnyBatch: &self.0, |batch| batch.final_observations())
     }
 }
 

@@ -1,8 +1,8 @@
 //! A whole batch as text, which Python's pickles hold. Every released version must keep loading.
 //!
 //! The lines are the header, the full spec, the start position, and the numbers `games restart
-//! max_moves dice choices`. Then each row has a line `moves|position|action ids`: its move count,
-//! and the game that [`Batch::game`] gives.
+//! max_moves dice choices`, with ` planes` after them if it has those. Then each row has a line
+//! `moves|position|action ids`: its move count, and the game that [`Batch::game`] gives.
 
 use alloc::format;
 use alloc::string::String;
@@ -17,18 +17,21 @@ use crate::error::Error;
 use crate::learning::{BatchOptions, Stepping};
 
 const HEADER: &str = "deskovky-batch 1";
+const PLANES: &str = " planes";
 
 /// Saving.
 impl Batch {
     /// Text from which [`from_snapshot`](Self::from_snapshot) makes an equal batch, with the same
-    /// dice and random actions to come. Every later release reads it.
+    /// dice and random actions to come, and one thread. Every later release reads it, and may
+    /// throw other dice.
     pub fn snapshot(&self) -> String {
         let (start, games) = (self.start(), self.games());
         let Stepping { restart, max_moves, dice, choices } =
             each!(AnyBatch: &self.0, |batch| batch.stepping);
         let (dice, choices) = (dice.state(), choices.state());
+        let planes = if self.has_planes() { PLANES } else { "" };
         let mut text = format!(
-            "{HEADER}\n{}\n{}\n{games} {restart} {max_moves} {dice} {choices}\n",
+            "{HEADER}\n{}\n{}\n{games} {restart} {max_moves} {dice} {choices}{planes}\n",
             start.full_spec(),
             start.position()
         );
@@ -51,6 +54,8 @@ impl Batch {
                 "it must start with `{HEADER}` and three more lines"
             )));
         };
+        let (numbers, planes) =
+            numbers.strip_suffix(PLANES).map_or((numbers, false), |it| (it, true));
         let [games, restart, max_moves, dice, choices] = fields(numbers, ' ')?;
         if value::<usize>(games)? != rows.len() || !text.ends_with('\n') {
             return Err(damaged(format_args!("it does not hold its {games} games")));
@@ -59,7 +64,14 @@ impl Batch {
         let (dice, choices) = (Random::resume(value(dice)?), Random::resume(value(choices)?));
         let game_from = |position| Game::setup(spec).position(position).seed(0).start();
 
-        let options = BatchOptions { seed: Some(0), restart, max_moves, max_bytes: u64::MAX };
+        let options = BatchOptions {
+            seed: Some(0),
+            restart,
+            max_moves,
+            max_bytes: u64::MAX,
+            planes,
+            threads: 1,
+        };
         let mut batch = Self::new(&game_from(start)?, rows.len(), &options)?;
         let stepping = Stepping { restart, max_moves, dice, choices };
         each!(AnyBatch: &mut batch.0, |batch| batch.stepping = stepping);

@@ -1,12 +1,19 @@
 //! For learning agents: observations, symmetries, and many games stepped at once.
 
+mod arrays;
 mod batch;
+mod choices;
 mod observation;
 mod row;
+mod step;
+mod symmetry;
 mod tree;
+mod workers;
 
-pub use batch::{BatchOptions, Transitions, Views};
-pub use observation::Symmetry;
+pub use arrays::{FinalObservation, Transitions, Views};
+pub use batch::BatchOptions;
+pub use symmetry::Symmetry;
 
 pub(crate) use batch::{Games, Stepping};
-pub(crate) use observation::{observation, observation_size, symmetries};
+pub(crate) use observation::{Layout, observation_size, planes_shape};
+pub(crate) use symmetry::symmetries;

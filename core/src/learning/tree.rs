@@ -71,7 +71,7 @@ impl<R: Encode> Games<R> {
         self.mark(name, rows).map(|()| self.unmark(rows))
     }
 
-    fn check_rows(&self, name: &str, rows: &[usize]) -> Result<(), Error> {
+    pub(super) fn check_rows(&self, name: &str, rows: &[usize]) -> Result<(), Error> {
         let Some(at) = rows.iter().position(|&row| row >= self.rows.len()) else { return Ok(()) };
         let last = self.rows.len() - 1;
         Err(invalid(format!("{name}[{at}] must be from 0 to {last}, not {}", rows[at])))

@@ -4,7 +4,9 @@ use alloc::vec::Vec;
 
 use super::Position;
 use super::board::{ALL, Point, Points, each};
-use crate::traits::{Encode, Fact, Rules, flag, longest_game};
+use super::legal::LegalMoves;
+use super::moves::{FIRST_REMOVAL, FIRST_SLIDE};
+use crate::traits::{Encode, Engine, Fact, Rules, flag, longest_game, spread};
 use crate::values::Square;
 
 const PLANES: usize = 4;
@@ -38,9 +40,7 @@ impl Encode for Position {
         let planes: [Points; PLANES] = [sides[0].men(), sides[1].men(), barred[0], barred[1]];
         let (board, scalars) = out.split_at_mut(PLANES * Point::COUNT);
         for (plane, points) in board.chunks_exact_mut(Point::COUNT).zip(planes) {
-            for (index, value) in plane.iter_mut().enumerate() {
-                *value = flag(points & (1 << index) != 0);
-            }
+            spread(points.into(), plane);
         }
         let hands = sides.map(|side| f32::from(side.hand()) / f32::from(self.options.men));
         let [lateness, quiet] = self.quiet.encode(self.options.quiet_limit);
@@ -55,6 +55,18 @@ impl Encode for Position {
             lateness,
             quiet,
         ]);
+    }
+
+    #[inline(always)]
+    fn mark_actions(&self, mask: &mut [u8]) {
+        match self.moves() {
+            LegalMoves::Place(points) => spread(points.into(), &mut mask[..FIRST_REMOVAL]),
+            LegalMoves::Remove(points) => {
+                spread(points.into(), &mut mask[FIRST_REMOVAL..FIRST_SLIDE]);
+            }
+            LegalMoves::Slide(slides) => spread(slides, &mut mask[FIRST_SLIDE..][..64]),
+            moves => self.mark_each(moves, mask),
+        }
     }
 
     fn mirror(symmetry: usize, square: Square) -> Square {

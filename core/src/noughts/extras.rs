@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::position::{ALL, Point, Position};
 use crate::bits::Bits;
 use crate::language::{Deed, Message, RawEvent, Role};
-use crate::traits::{Describe, Encode, Evaluate, ForeignNotation, Rules};
+use crate::traits::{Describe, Encode, Evaluate, ForeignNotation, Rules, spread};
 use crate::values::{Board, Cause, Counter, MAX_PLAYERS, Piece, PieceKind, Square};
 
 fn mark(player: usize, point: Point) -> Piece {
@@ -70,7 +70,7 @@ impl Encode for Position {
     }
 
     fn observe(&self, observer: usize, out: &mut [f32]) {
-        Bits(self.0[observer] | (self.0[observer ^ 1] << 9)).for_each(|at| out[at as usize] = 1.0);
+        spread(self.0[observer] | (self.0[observer ^ 1] << 9), out);
     }
 
     fn longest_game(&self) -> Option<u64> {

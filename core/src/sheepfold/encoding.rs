@@ -2,24 +2,26 @@
 
 use alloc::vec::Vec;
 
-use super::board::{ALL, each};
+use super::board::{ALL, Points, each};
+use super::legal::LegalMoves;
+use super::moves::sheep_actions;
 use super::position::Due;
 use super::{Point, Position, Side};
-use crate::traits::{Encode, Fact, Rules, flag, longest_game};
+use crate::traits::{Encode, Engine, Fact, Rules, flag, longest_game, spread};
 use crate::values::Square;
 
 const PLANES: usize = 3;
 
-/// For each point's bit, its place in a plane.
-const PLACES: [u8; 64] = {
-    let mut places = [0; 64];
-    let mut bit = 0;
-    while bit < 64 {
-        places[bit] = (ALL & ((1 << bit) - 1)).count_ones() as u8;
-        bit += 1;
+/// The points with no gaps between them, as a plane has them.
+#[inline(always)]
+fn packed(points: Points) -> u64 {
+    let (mut packed, mut len) = (0, 0);
+    for (rank, board) in points.to_le_bytes().into_iter().zip(ALL.to_le_bytes()) {
+        packed |= (u64::from(rank & board) >> board.trailing_zeros()) << len;
+        len += board.count_ones();
     }
-    places
-};
+    packed
+}
 
 impl Encode for Position {
     /// Left and right may swap.
@@ -48,9 +50,7 @@ impl Encode for Position {
         for (plane, points) in
             board.chunks_exact_mut(Point::COUNT).zip([self.sheep, self.wolves, jumping])
         {
-            for point in each(points) {
-                plane[usize::from(PLACES[point.index()])] = 1.0;
-            }
+            spread(packed(points), plane);
         }
         let [lateness, quiet] = self.quiet.encode(self.options.quiet_limit);
         scalars.copy_from_slice(&[
@@ -60,6 +60,21 @@ impl Encode for Position {
             lateness,
             quiet,
         ]);
+    }
+
+    /// Every step of a sheep is written, legal or not, so that no branch depends on which are.
+    #[inline(always)]
+    fn mark_actions(&self, mask: &mut [u8]) {
+        match self.moves() {
+            LegalMoves::Sheep(movers) => {
+                for from in each(movers.iter().fold(0, |all, sheep| all | sheep)) {
+                    for (action, sheep) in sheep_actions(from).into_iter().zip(movers) {
+                        mask[usize::from(action)] = u8::from(sheep & from.bit() != 0);
+                    }
+                }
+            }
+            moves => self.mark_each(moves, mask),
+        }
     }
 
     /// Each sheep gains at most six ranks and is eaten once, which may add a stop and a return.

@@ -3,7 +3,7 @@
 //! Points are taken rank by rank from the bottom. Steps and jumps come first, by start and then by
 //! goal. Then comes `stop`, and then the 33 returns.
 
-use super::board::{ALL, Point};
+use super::board::{ALL, Point, SHEEP_STEPS, stepping};
 
 /// A move in Sheepfold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,6 +51,25 @@ pub(super) fn action(mv: Move) -> usize {
         Move::Stop => STOP,
         Move::Return(point) => TABLES.returns[point.index()].into(),
     }
+}
+
+/// The id of each of [`SHEEP_STEPS`] from a point. Where there is no such line it is that of `stop`,
+/// which no sheep can play.
+#[inline(always)]
+pub(super) fn sheep_actions(from: Point) -> [u16; 5] {
+    static ACTIONS: [[u16; 5]; 64] = {
+        let (mut actions, mut pair) = ([[STOP as u16; 5]; 64], 0);
+        while pair < 64 * 5 {
+            let (from, step) = (pair / 5, pair % 5);
+            if stepping(ALL & (1 << from), SHEEP_STEPS[step], ALL) != 0 {
+                let to = from as i32 + SHEEP_STEPS[step];
+                actions[from][step] = TABLES.travels[from][to as usize];
+            }
+            pair += 1;
+        }
+        actions
+    };
+    ACTIONS[from.index()]
 }
 
 #[inline]

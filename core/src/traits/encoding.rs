@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::Rules;
+use super::{Masks, Rules};
 use crate::values::Square;
 
 /// A position as numbers from 0 to 1: some planes with a value for each square, then scalars.
@@ -17,8 +17,23 @@ pub(crate) trait Encode: Rules {
     /// The squares of a plane, in order.
     fn plane(&self) -> Vec<Square>;
 
-    /// Writes the whole position, as `observer` sees it, over zeros.
+    /// Writes the whole position, as `observer` sees it, over whatever `out` holds.
     fn observe(&self, observer: usize, out: &mut [f32]);
+
+    /// Writes 1 at the id of each legal action, over zeros. A game may do it for many at once.
+    #[inline(always)]
+    fn mark_actions(&self, mask: &mut [u8]) {
+        self.mark_each(self.moves(), mask);
+    }
+
+    /// The same for these moves, one by one.
+    #[inline(always)]
+    fn mark_each(&self, moves: Self::Masks<'_>, mask: &mut [u8]) {
+        moves.for_each(
+            #[inline(always)]
+            |mv| mask[self.action_of(mv)] = 1,
+        );
+    }
 
     /// Where a symmetry takes a square. Symmetry 0 is the identity.
     fn mirror(_symmetry: usize, square: Square) -> Square {
@@ -57,6 +72,36 @@ impl Fact {
 #[inline(always)]
 pub(crate) fn flag(holds: bool) -> f32 {
     u8::from(holds).into()
+}
+
+/// A number that can stand for a bit.
+pub(crate) trait Digit: Copy + 'static {
+    /// The bits of each byte, the lowest first.
+    const BYTES: &'static [[Self; 8]; 256];
+}
+
+macro_rules! digit {
+    ($($type:ty),+) => {$(
+        impl Digit for $type {
+            const BYTES: &'static [[Self; 8]; 256] = &{
+                let (mut bytes, mut bit) = ([[0 as Self; 8]; 256], 0);
+                while bit < 256 * 8 {
+                    bytes[bit / 8][bit % 8] = (((bit / 8) >> (bit % 8)) & 1) as Self;
+                    bit += 1;
+                }
+                bytes
+            };
+        }
+    )+};
+}
+digit!(u8, f32);
+
+/// Writes the lowest bits as zeros and ones, as many as `out` holds. No branch depends on them.
+#[inline(always)]
+pub(crate) fn spread<T: Digit>(bits: u64, out: &mut [T]) {
+    for (digits, byte) in out.chunks_mut(8).zip(bits.to_le_bytes()) {
+        digits.copy_from_slice(&T::BYTES[usize::from(byte)][..digits.len()]);
+    }
 }
 
 /// A bound on a game's moves, when progress can be made only so often.

@@ -18,7 +18,7 @@ pub use rules::Rules;
 
 pub(crate) use configure::{Access, Configure, Settings};
 pub(crate) use declare::{Form, choice, options};
-pub(crate) use encoding::{Encode, Fact, flag, longest_game};
+pub(crate) use encoding::{Encode, Fact, flag, longest_game, spread};
 pub(crate) use erasure::decode;
 pub(crate) use evaluation::Evaluate;
 pub(crate) use foreign::ForeignNotation;

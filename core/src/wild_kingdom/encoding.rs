@@ -3,9 +3,10 @@
 use alloc::vec::Vec;
 
 use super::Position;
+use super::moves::mark_marches;
 use super::position::{Due, PREDATORS};
 use super::setup::MOST_COINS;
-use crate::traits::{Encode, Fact, Rules, flag, longest_game};
+use crate::traits::{Encode, Engine, Fact, Rules, flag, longest_game};
 use crate::values::Square;
 
 /// After a plane of hunters for each player: predators, hunters that have marched, and a shot.
@@ -48,6 +49,7 @@ impl Encode for Position {
 
     #[inline(always)]
     fn observe(&self, observer: usize, out: &mut [f32]) {
+        out.fill(0.0);
         let (grid, players) = (self.grid(), self.players());
         let (board, scalars) = out.split_at_mut((players + SHARED_PLANES) * grid.area());
         let mut mark = |plane: usize, squares: &[Square]| {
@@ -96,5 +98,16 @@ impl Encode for Position {
             lateness,
             quiet,
         ]);
+    }
+
+    #[inline(always)]
+    fn mark_actions(&self, mask: &mut [u8]) {
+        let (marches, others) = self.moves().split_off_marches();
+        if marches != [0; 3] {
+            for (from, marches) in self.own_hunters().into_iter().zip(marches) {
+                mark_marches(self.grid(), from, marches, mask);
+            }
+        }
+        self.mark_each(others, mask);
     }
 }

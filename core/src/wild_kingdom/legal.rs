@@ -1,6 +1,6 @@
 //! Wild Kingdom's move generator.
 
-use super::board::{Bearing, MARCH, march_goal, step};
+use super::board::{Bearing, MARCH, Marches, march_goal, step, up_to};
 use super::march::March;
 use super::position::{Due, PREDATORS};
 use super::{DenExit, Edges, Move, Position};
@@ -118,6 +118,15 @@ impl<'a> LegalMoves<'a> {
     pub fn at(self, square: Square) -> Self {
         let hunters = self.position.own_hunters().map(|at| if at == square { !0 } else { 0 });
         self.keeping(hunters, |from, _| from == square)
+    }
+
+    /// Each hunter's marches, and all the other moves.
+    #[inline(always)]
+    pub fn split_off_marches(self) -> ([Marches; 3], Self) {
+        let Choices::Hunters { choices, must_pass } = self.choices else { return ([0; 3], self) };
+        let shots = choices.map(|bits| bits & !up_to(MARCH));
+        let others = Self { choices: Choices::Hunters { choices: shots, must_pass }, ..self };
+        (choices.map(|bits| bits & up_to(MARCH)), others)
     }
 
     /// Keeps these bits of each hunter's choices, and the predators' moves that pass a test.

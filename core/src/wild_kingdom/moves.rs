@@ -4,7 +4,8 @@
 //! of its 81 slots that the board allows: 24 marches by length and direction, 48 shots by target,
 //! 8 predator's moves by direction, and the return to the den.
 
-use super::board::{Bearing, Grid, TARGETS, direction, distance, march_goal, step};
+use super::board::{Bearing, Grid, Marches, TARGETS, direction, distance, march_goal, step};
+use crate::bits::Bits;
 use crate::bits::cpu::{Cpu, Portable};
 use crate::values::{Die, Square};
 
@@ -131,6 +132,16 @@ pub(super) fn action(grid: Grid, mv: Move) -> Option<usize> {
     };
     let slots = SLOTS.get(grid.row(from))?;
     Some(usize::from(slots.first_action) + slots.count_below(slot))
+}
+
+/// Writes 1 at the ids of these marches, over zeros. The square is any, if there are none.
+#[inline(always)]
+pub(super) fn mark_marches(grid: Grid, from: Square, marches: Marches, mask: &mut [u8]) {
+    let Some(slots) = SLOTS.get(grid.row(from)) else { return };
+    let (first, allowed) = (usize::from(slots.first_action), slots.allowed[0]);
+    for slot in Bits(marches.into()) {
+        mask[first + (allowed & ((1 << slot) - 1)).count_ones() as usize] = 1;
+    }
 }
 
 #[inline]

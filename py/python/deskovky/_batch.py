@@ -1,11 +1,13 @@
-"""Thousands of games stepped in one call. Pickles name `deskovky.Batch`."""
+"""Thousands of games stepped in one call. Pickles name `deskovky.Batch` and this `Step`."""
 
 from __future__ import annotations
 
+import math
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex
 
 from ._errors import Error, IllegalMoveError
-from ._native import Game, Refusal, Stepper
+from ._native import Bot, CancelToken, Game, Refusal, Stepper
 
 if TYPE_CHECKING:
     import numpy as np
@@ -16,22 +18,7 @@ if TYPE_CHECKING:
 _OWN = ("_stepper", "_start", "_games", "_layout", "_shown")
 
 
-class Step(NamedTuple):
-    """What one step of a batch gives, one row a game.
-
-    The first three fields show the games as they are now, so a game that has just ended is
-    already at its start again. The last three say what the step did. With `restart=False` a
-    finished game stays in view and keeps its flag, and only the step that ended it has rewards.
-
-    Attributes:
-        observations: float32 (games, observation_size), each from its mover's side.
-        masks: bool (games, num_actions), true for the legal actions.
-        to_move: int8 (games,), the player to move.
-        rewards: float32 (games, players), each player's return if the game ended, or else 0.
-        terminated: bool (games,), whether the game ended by the rules.
-        truncated: bool (games,), whether it was stopped at `max_moves` instead.
-    """
-
+class _Arrays(NamedTuple):
     observations: NDArray[np.float32]
     masks: NDArray[np.bool_]
     to_move: NDArray[np.int8]
@@ -40,21 +27,64 @@ class Step(NamedTuple):
     truncated: NDArray[np.bool_]
 
 
+class Step(_Arrays):
+    """What one step of a batch gives, one row a game. It unpacks into its six fields.
+
+    The first three fields show the games as they are now, so a game that has just ended is
+    already at its start again. The last three say what the step did. With `restart=False` a
+    finished game stays in view and keeps its flag, and only the step that ended it has rewards.
+
+    Attributes:
+        observations: float32 (games, *observation_shape), each from its mover's side.
+        masks: bool (games, num_actions), true for the legal actions.
+        to_move: int8 (games,), the player to move.
+        rewards: float32 (games, players), each player's return if the game ended, or else 0.
+        terminated: bool (games,), whether the game ended by the rules.
+        truncated: bool (games,), whether it was stopped at `max_moves` instead.
+    """
+
+    # The rows, movers and observations of the games that started again.
+    _restarted: tuple[list[int], list[int], NDArray[np.float32]] | None = None
+
+    @cached_property
+    def final_observations(self) -> NDArray[np.float32]:
+        """A copy of `observations`, in which a game that started again shows its last position.
+
+        Estimate the value of a truncated game from this. It is made when it is first read.
+        """
+        observations = self.observations.copy()
+        if self._restarted:
+            rows, _, last = self._restarted
+            observations[rows] = last.reshape(len(rows), *observations.shape[1:])
+        return observations
+
+    @cached_property
+    def final_to_move(self) -> NDArray[np.int8]:
+        """The players from whose side `final_observations` are seen."""
+        to_move = self.to_move.copy()
+        if self._restarted:
+            rows, last, _ = self._restarted
+            to_move[rows] = last
+        return to_move
+
+
 class Batch:
-    """Many games of one kind, stepped in one call on one thread, with the GIL released.
+    """Many games of one kind, stepped in one call, with the GIL released.
 
     Every rule of `Game` applies. Dice are rolled inside, and a finished game starts again in the
-    same step. Needs numpy. Give each thread its own batch. `copy`, `deepcopy` and `pickle` keep
-    everything, the dice too.
+    same step. Needs numpy. Only one of your threads may use it at a time. `copy`, `deepcopy` and
+    `pickle` keep everything, the dice too.
 
     Args:
         spec: The game, as for `Game`. Options may be keywords too.
         games: How many.
-        seed: Fixes the dice and `random_actions`, within one release.
+        seed: Fixes the dice, `random_actions` and `bot_actions`, within one release.
         position: Position text that every game starts from.
         restart: If false, a finished game stays as it is, and later steps ignore its action.
         max_moves: A game is truncated after this many moves, rolls included.
         max_bytes: A batch whose games and one step's arrays could take more is refused.
+        planes: If true, the observations are those of `Game.planes`.
+        threads: How many threads share the work. The results are the same for any number.
     """
 
     __module__ = "deskovky"
@@ -69,16 +99,20 @@ class Batch:
         restart: bool = True,
         max_moves: SupportsIndex = 10_000,
         max_bytes: SupportsIndex = 4_000_000_000,
+        planes: bool = False,
+        threads: SupportsIndex = 1,
         **options: int | bool | str,
     ) -> None:
         start = Game(spec, position=position, seed=0, **options)
-        self._adopt(Stepper(start, games, seed, restart, max_moves, max_bytes))
+        self._adopt(Stepper(start, games, seed, restart, max_moves, max_bytes, planes))
+        self.threads = threads
 
     def _adopt(self, stepper: Stepper) -> None:
         self._stepper, self._start, self._games = stepper, stepper.start(), stepper.games()
+        seen = self._start.planes_shape if stepper.has_planes() else (self._start.observation_size,)
         # The shape of one game's part of each array of a step.
-        self._layout = [
-            ((self.observation_size,), "float32"),
+        self._layout: list[tuple[tuple[int, ...], str]] = [
+            (seen, "float32"),
             ((self.num_actions,), "bool"),
             ((), "int8"),
             ((self.players,), "float32"),
@@ -105,8 +139,22 @@ class Batch:
 
     @property
     def observation_size(self) -> int:
-        """The length of an observation."""
-        return self._start.observation_size
+        """The number of values in an observation."""
+        return math.prod(self.observation_shape)
+
+    @property
+    def observation_shape(self) -> tuple[int, ...]:
+        """The shape of an observation: (observation_size,), or else (planes, files, ranks)."""
+        return self._layout[0][0]
+
+    @property
+    def threads(self) -> int:
+        """How many threads share the work. In a forked process, set it to start them again."""
+        return self._stepper.threads()
+
+    @threads.setter
+    def threads(self, threads: SupportsIndex) -> None:
+        self._stepper.set_threads(threads)
 
     @property
     def observations(self) -> NDArray[np.float32]:
@@ -131,6 +179,21 @@ class Batch:
         """A uniformly random legal action for each game, and 0 for one that is over."""
         return self._stepper.random_actions()
 
+    def bot_actions(
+        self, bot: Bot, *, rows: ArrayLike | None = None, cancel: CancelToken | None = None
+    ) -> NDArray[np.int64]:
+        """The bot's action in each game, or in each of `rows`, and 0 for a finished one.
+
+        Each game and each call has luck of its own, from the bot's seed and the batch's. So equal
+        games do not all go on alike. Ctrl-C or `cancel` stops it, and then nothing has changed.
+        """
+        chosen = None if rows is None else self._check_rows("rows", rows)
+        return self._stepper.bot_actions(bot, chosen, cancel)
+
+    def reset(self, seed: SupportsIndex | None = None) -> None:
+        """Start every game again. With a seed, this becomes what a new batch with it would be."""
+        self._stepper.reset(seed)
+
     def step(
         self, actions: ArrayLike, *, rows: ArrayLike | None = None, out: Step | None = None
     ) -> Step:
@@ -146,7 +209,8 @@ class Batch:
         checked = self._check_actions(actions, chosen)
         games = len(checked)
         step = Step(*self._allocate(6, games)) if out is None else self._check_out(out, games)
-        version = self._stepper.step(chosen, checked, _raw(*step[:3]), _raw(*step[3:]))
+        version, restarted = self._stepper.step(chosen, checked, _raw(*step[:3]), _raw(*step[3:]))
+        step.__dict__ = {"_restarted": restarted}  # This drops what `out` has cached.
         # The arrays of `out` will be overwritten, so the properties must not hand them out.
         self._shown = (version, step[:3]) if out is None and rows is None else (None, ())
         return step
@@ -186,18 +250,20 @@ class Batch:
 
     def __getstate__(self) -> tuple[str, dict[str, Any]]:
         others = {name: value for name, value in vars(self).items() if name not in _OWN}
-        return self._stepper.snapshot(), others
+        return self._stepper.snapshot(), others | {"threads": self.threads}
 
     def __setstate__(self, state: tuple[str, dict[str, Any]]) -> None:
         snapshot, others = state
         self._adopt(Stepper.from_snapshot(snapshot))
         vars(self).update(others)
+        self.threads = vars(self).pop("threads", 1)
 
     def __len__(self) -> int:
         return self._games
 
     def __repr__(self) -> str:
-        return f"Batch({self.spec!r}, {self._games})"
+        planes = ", planes=True" * (len(self.observation_shape) > 1)
+        return f"Batch({self.spec!r}, {self._games}{planes})"
 
     def _allocate(self, count: int, games: int) -> list[NDArray[Any]]:
         import numpy as np
@@ -277,6 +343,8 @@ class Batch:
         return out
 
 
-def _raw(*arrays: NDArray[Any]) -> tuple[NDArray[Any], ...]:
-    """The arrays as the native module takes them: floats, or else plain bytes."""
-    return tuple(array.view("uint8") if array.itemsize == 1 else array for array in arrays)
+def _raw(
+    floats: NDArray[Any], first: NDArray[Any], second: NDArray[Any]
+) -> tuple[NDArray[Any], ...]:
+    """The arrays as the native module takes them: floats, and then plain bytes."""
+    return floats, first.view("uint8"), second.view("uint8")

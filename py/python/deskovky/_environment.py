@@ -30,7 +30,7 @@ class Episode:
         if start.to_move is None:
             raise Error("an environment must start where a player is to move")
         self.game = start
-        self._max_moves = max_moves
+        self.max_moves = max_moves
         self._render_mode = render_mode
         self._moves = 0
 
@@ -47,14 +47,15 @@ class Episode:
 
     @property
     def is_truncated(self) -> bool:
-        return self._moves >= self._max_moves and self.game.outcome is None
+        return self._moves >= self.max_moves and self.game.outcome is None
 
     @property
     def is_over(self) -> bool:
-        return self._moves >= self._max_moves or self.game.outcome is not None
+        return self._moves >= self.max_moves or self.game.outcome is not None
 
-    def observation_space(self) -> spaces.Space[Any]:
-        return spaces.Box(0.0, 1.0, (self.game.observation_size,), np.float32)
+    def observation_space(self, planes: bool = False) -> spaces.Space[Any]:
+        shape = self.game.planes_shape if planes else (self.game.observation_size,)
+        return spaces.Box(0.0, 1.0, shape, np.float32)
 
     def render(self) -> str | None:
         if self._render_mode == "human":

@@ -7,8 +7,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple, overload
 
+from ._errors import Error
 from ._native import (
     BoardStyle,
     Cause,
@@ -26,7 +28,7 @@ from ._native import (
 
 if TYPE_CHECKING:
     import numpy as np
-    from numpy.typing import NDArray
+    from numpy.typing import ArrayLike, NDArray
 
 
 @dataclass(frozen=True)
@@ -336,11 +338,32 @@ class TableSizes:
 
 @dataclass(frozen=True, eq=False)
 class Symmetry:
-    """A symmetry of the board, as two matching arrays of indexes.
+    """A symmetry of the board, as matching arrays of indexes.
 
-    `observation[symmetry.observation]` is the mirrored position's observation, and
-    `mask[symmetry.actions]` its mask. Action `a` there is `symmetry.actions[a]` here.
+    `observation[symmetry.observation]` is the mirrored position's observation,
+    `planes.ravel()[symmetry.planes]` its planes, and `mask[symmetry.actions]` its mask. To mirror
+    a move, use `action`.
     """
 
     observation: NDArray[np.int64]
     actions: NDArray[np.int64]
+    # An older pickle has none, and must still print.
+    planes: NDArray[np.int64] = field(repr=False)
+
+    @overload
+    def action(self, action: int | np.integer[Any]) -> int: ...
+    @overload
+    def action(self, action: Sequence[int] | NDArray[np.integer[Any]]) -> NDArray[np.int64]: ...
+    def action(self, action: ArrayLike) -> int | NDArray[np.int64]:
+        """The same action on the mirrored board. An array of ids gives an array."""
+        import numpy as np
+
+        ids, count = np.asarray(action), len(self.actions)
+        if ids.size and (ids.dtype.kind not in "iu" or ids.min() < 0 or ids.max() >= count):
+            raise Error(f"action must be an id from 0 to {count - 1}, not {action!r:.40}")
+        images = self._images[ids.astype(np.int64)]
+        return images if ids.ndim else int(images)
+
+    @cached_property
+    def _images(self) -> NDArray[np.int64]:
+        return self.actions.argsort()

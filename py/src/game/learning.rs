@@ -4,7 +4,7 @@ use pyo3::prelude::*;
 
 use super::Game;
 use crate::arguments::Integer;
-use crate::arrays::{array, symmetry};
+use crate::arrays::{array, shaped, symmetry};
 use crate::errors::OrRaise;
 use crate::values::Object;
 
@@ -27,12 +27,22 @@ impl Game {
     /// It is seen from the side of `player`, by default the one whose turn it is.
     #[pyo3(signature = (player=None))]
     fn observation<'py>(&self, py: Python<'py>, player: Option<Integer>) -> Object<'py> {
-        let observation = self.with(py, |game| {
-            let player =
-                player.map(|it| it.within("player", 0..=game.players() - 1)).transpose()?;
-            game.observation(player.unwrap_or(game.whose_turn())).or_raise()
-        });
-        array(py, observation?)
+        array(py, self.with(py, |game| game.observation(observer(game, player)?).or_raise())?)
+    }
+
+    /// The planes, files and ranks of `planes`, which depend only on the spec.
+    #[getter]
+    fn planes_shape(&self, py: Python<'_>) -> (usize, usize, usize) {
+        self.with(py, |game| game.planes_shape()).into()
+    }
+
+    /// The observation laid on the board's grid: float32 (planes, files, ranks). Needs numpy.
+    ///
+    /// Each of the observation's single values fills the board's squares in a plane of its own.
+    #[pyo3(signature = (player=None))]
+    fn planes<'py>(&self, py: Python<'py>, player: Option<Integer>) -> Object<'py> {
+        let planes = self.with(py, |game| game.planes(observer(game, player)?).or_raise())?;
+        shaped(py, planes, self.planes_shape(py).into())
     }
 
     /// A bool array that is true for the legal action ids. Needs numpy.
@@ -42,6 +52,11 @@ impl Game {
 
     /// The board's symmetries, the identity first. Needs numpy.
     fn symmetries<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
-        self.with(py, |game| game.symmetries()).into_iter().map(|it| symmetry(py, it)).collect()
+        let (all, shape) = self.with(py, |game| (game.symmetries(), game.planes_shape()));
+        all.into_iter().map(|it| symmetry(py, it, shape)).collect()
     }
+}
+
+fn observer(game: &deskovky::Game, player: Option<Integer>) -> PyResult<usize> {
+    player.map_or(Ok(game.whose_turn()), |it| it.within("player", 0..=game.players() - 1))
 }
