@@ -2,6 +2,7 @@
 
 use super::budget::Budget;
 use super::score::Candidate;
+use super::{Analysis, Limits};
 use crate::error::Error;
 use crate::traits::Rules;
 use crate::values::Move;
@@ -50,4 +51,11 @@ pub(super) trait Method<R: Rules>: Send + Sync {
 
     /// Ranks a copy of the candidates by what is known so far, and gives the depth that is finished.
     fn conclude(&self, candidates: &mut [Candidate<R>]) -> u32;
+}
+
+/// The root of a search in a game of any kind.
+pub(super) trait Think: Send + Sync {
+    fn step(&mut self, limits: &Limits) -> Result<bool, Error>;
+
+    fn analysis(&self) -> Result<Analysis, Error>;
 }

@@ -4,18 +4,11 @@ use alloc::boxed::Box;
 use core::fmt;
 
 use super::root::Root;
-use super::task::Purpose;
+use super::task::{Purpose, Think};
 use super::{Analysis, Bot, Limits};
 use crate::error::Error;
 use crate::history::Played;
 use crate::traits::Evaluate;
-
-/// The root of a search in a game of any kind.
-pub(super) trait Think: Send + Sync {
-    fn step(&mut self, limits: &Limits) -> Result<bool, Error>;
-
-    fn analysis(&self) -> Result<Analysis, Error>;
-}
 
 /// A search that goes on only while you step it, for a game loop that has no thread to spare.
 ///
