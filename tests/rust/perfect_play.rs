@@ -1,6 +1,6 @@
 //! Bots and reviews with tables.
 
-use deskovky::{Bot, Game, GameValue, Limits, Record, ReviewOptions, review_with};
+use deskovky::{Bot, Game, GameValue, Limits, Record, ReviewOptions, hint_with, review_with};
 
 use crate::game;
 use crate::tables::{THREE, long_win};
@@ -101,4 +101,37 @@ fn a_review_marks_the_move_that_gives_a_long_win_away() {
     let reviewed = review_with(&Record::new(game).unwrap(), &options, |_, _| {}).unwrap();
     assert_eq!(reviewed.marks(1), ["??"]);
     assert!(reviewed.variations(1).next().unwrap().game().outcome().unwrap().winners() == [0]);
+}
+
+/// The same position after so many quiet turns.
+fn after_quiet_turns(position: &str, quiet: u32) -> Game {
+    game(NINE, &format!("{} {quiet}", position.rsplit_once(' ').unwrap().0), "")
+}
+
+#[test]
+fn hints_and_reviews_know_whether_a_win_fits_the_quiet_limit() {
+    let position = long_win(13);
+    let turns = THREE.probe(&game(NINE, &position, "")).unwrap().unwrap().turns.unwrap();
+    let mut options = ReviewOptions::default();
+    (options.nodes, options.tables) = (Some(100), Some(THREE.clone()));
+    let reason = |quiet| hint_with(&after_quiet_turns(&position, quiet), &options).unwrap().reason;
+    assert!(reason(100 - turns).contains("win"), "{}", reason(100 - turns));
+    assert!(!reason(101 - turns).contains("win"), "{}", reason(101 - turns));
+
+    // A slower win is a mistake only when there is no time for it.
+    let mut slower_wins = endgames(500).filter(|game| value(game, 0) == 1).flat_map(|start| {
+        let turns = |game: &Game| THREE.probe(game).unwrap().unwrap().turns.unwrap();
+        start.legal_moves().into_iter().filter_map(move |mv| {
+            let next = game(NINE, &start.position(), &mv.to_string());
+            let is_slower = value(&next, 0) == 1 && turns(&next) > turns(&start);
+            is_slower.then(|| (start.position(), turns(&start), mv))
+        })
+    });
+    let (position, turns, slower) = slower_wins.next().unwrap();
+    let is_marked = |quiet| {
+        let mut game = after_quiet_turns(&position, quiet);
+        game.play(slower).unwrap();
+        !review_with(&Record::new(game).unwrap(), &options, |_, _| {}).unwrap().marks(1).is_empty()
+    };
+    assert_eq!([is_marked(0), is_marked(100 - turns)], [false, true]);
 }

@@ -125,6 +125,33 @@ fn a_win_is_not_in_time_if_a_position_on_its_way_would_repeat() {
 }
 
 #[test]
+fn a_whole_game_without_delays_opens_and_a_build_adds_them() {
+    let (spec, folder) = ("nine-mens-morris(men=3,fly_at=0)", new_folder("without-delays"));
+    let mut options = TablesOptions::default();
+    options.folder = Some(folder.clone());
+    Tables::build(spec, &options).unwrap();
+    for file in fs::read_dir(&folder).unwrap().map(Result::unwrap) {
+        let name = file.file_name().into_string().unwrap();
+        if name.starts_with("delays") || name.starts_with("late") {
+            fs::remove_file(file.path()).unwrap();
+        }
+    }
+    // The first release wrote these.
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("data/tables");
+    for name in ["hands-3v3-men-0.table", "hands-2v2-men-1.table"] {
+        fs::copy(samples.join(name), folder.join(name)).unwrap();
+    }
+
+    let told = |tables: Tables| {
+        let games = ["", "a7 a1", "a7 a1 d7 b4"].map(|moves| game(spec, "", moves));
+        games.map(|game| tables.probe(&game).unwrap().map(|it| (it.value, it.in_time)).unwrap())
+    };
+    let before = told(Tables::open(&folder).unwrap());
+    assert_eq!(before[2], (GameValue::Win, false));
+    assert_eq!(told(Tables::build(spec, &options).unwrap()), before.map(|it| (it.0, true)));
+}
+
+#[test]
 fn a_stopped_build_goes_on_and_ends_with_the_same_files() {
     let folder = new_folder("stopped");
     let mut options = up_to(4, Some(&folder));

@@ -9,9 +9,12 @@ use crate::error::Error;
 use crate::history::Played;
 use crate::traits::Rules;
 
-/// The score of a win that a draw rule may yet undo, less 1 for each turn of waiting. It is far
-/// above any evaluation, and is no proof.
-const WON: i32 = 20_000;
+/// The score of a win that is sure but of unknown length. It is far above any evaluation.
+const WON: i32 = 19_000;
+
+/// The least score of a win that a draw rule may yet undo. It is above a draw, but hints and
+/// reviews do not call it a win, and they mark the move that has let a sure one come to this.
+const IN_DOUBT: i32 = 400;
 
 /// The most turns that count, and those of a win of unknown length.
 const FAR: i32 = WIN - JUDGED;
@@ -48,9 +51,10 @@ impl Known {
     /// The scores that the position can have, `turn` turns from the root.
     pub(super) fn bounds(self, turn: usize) -> Bounds {
         let turns = self.turns.map_or(FAR, |turns| FAR.min(turns as i32 + turn as i32));
-        let win = match self.in_time && turns < FAR {
-            true => Bounds { least: WIN + 1 - turns, most: WIN + 1 - turns },
-            false => Bounds { least: WON - turns, most: WIN },
+        let win = match self.in_time {
+            true if turns < FAR => Bounds { least: WIN + 1 - turns, most: WIN + 1 - turns },
+            true => Bounds { least: WON, most: WIN },
+            false => Bounds { least: IN_DOUBT + FAR - turns, most: WIN },
         };
         match (self.least, self.most) {
             (1, _) => win,

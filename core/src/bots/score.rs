@@ -55,8 +55,10 @@ impl Bounds {
         Self { least: -self.most, most: -self.least }
     }
 
+    /// Where the tables know the winner, only a proof can add to what they say.
     pub fn clamp(self, score: i32) -> i32 {
-        score.clamp(self.least, self.most)
+        let is_idle = score.abs() <= JUDGED && (self.least > 0 || self.most < 0);
+        if is_idle { 0 } else { score }.clamp(self.least, self.most)
     }
 }
 

@@ -46,13 +46,19 @@ struct Block {
     checksum: u32,
 }
 
+/// A table that is to be written. It need not lie in memory in one piece.
+pub(super) struct Cells<'a, C: Cell> {
+    pub len: usize,
+    pub get: &'a (dyn Fn(Range<usize>) -> Cow<'a, [C]> + Sync),
+}
+
 /// Writing.
 impl TableFile {
     /// Packs a table into `folder`, or into memory.
     pub fn create<C: Cell>(
         rules: Ruleset,
         label: Label,
-        cells: &[C],
+        cells: Cells<'_, C>,
         folder: Option<&Path>,
         progress: &Progress,
     ) -> Result<Self, Error> {
@@ -61,8 +67,9 @@ impl TableFile {
             C::write(cells, &mut bytes[..size_of_val(cells)]);
             lz4_flex::compress(&bytes[..size_of_val(cells)]).as_slice().to_vec()
         };
-        let blocks: Vec<Vec<u8>> = (cells.par_chunks(C::PER_BLOCK))
-            .map(|cells| progress.go_on().map(|()| pack(cells)))
+        let blocks: Vec<Vec<u8>> = ((0..cells.len).into_par_iter().step_by(C::PER_BLOCK))
+            .map(|start| start..cells.len.min(start + C::PER_BLOCK))
+            .map(|block| progress.go_on().map(|()| pack(&(cells.get)(block))))
             .collect::<Result<_, _>>()?;
         let entries = blocks.iter().flat_map(|block| [block.len() as u32, crc32fast::hash(block)]);
         let index: Vec<u8> = entries.flat_map(u32::to_le_bytes).collect();
@@ -70,7 +77,7 @@ impl TableFile {
         let header = Header {
             rules,
             label,
-            table_len: size_of_val(cells) as u64,
+            table_len: cells.len as u64 * size_of::<C>() as u64,
             file_len: (Header::LEN + index.len()) as u64 + packed,
             index_checksum: crc32fast::hash(&index),
         };

@@ -2,11 +2,12 @@
 
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
+use core::ops::Range;
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::cell::Cell;
-use super::file::TableFile;
+use super::file::{Cells, TableFile};
 use super::folder::Found;
 use super::label::Label;
 use super::progress::Progress;
@@ -45,7 +46,16 @@ impl Files {
         cells: &[C],
         progress: &Progress,
     ) -> Result<(), Error> {
-        let label = table.into();
+        let get = &|block: Range<usize>| cells[block].into();
+        self.add_in_blocks(table.into(), Cells { len: cells.len(), get }, progress)
+    }
+
+    pub fn add_in_blocks<C: Cell>(
+        &mut self,
+        label: Label,
+        cells: Cells<'_, C>,
+        progress: &Progress,
+    ) -> Result<(), Error> {
         let file = TableFile::create(self.rules, label, cells, self.folder.as_deref(), progress)?;
         self.damaged().remove(&label);
         self.files.insert(label, file);

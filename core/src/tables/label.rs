@@ -10,12 +10,16 @@ pub(super) struct Label(pub [u8; 4]);
 impl Label {
     pub const ENDGAME: u8 = b'E';
     pub const WHOLE: u8 = b'W';
+    pub const DELAYS: u8 = b'D';
+    pub const LATE: u8 = b'L';
     pub const FLOCKS: u8 = b'F';
 
     pub fn file_name(self) -> String {
         match self.0 {
             [Self::ENDGAME, mover, waiter, _] => format!("endgame-{mover}v{waiter}.table"),
             [Self::WHOLE, hand, other, men] => format!("hands-{hand}v{other}-men-{men}.table"),
+            [Self::DELAYS, men, ..] => format!("delays-men-{men}.table"),
+            [Self::LATE, hand, other, men] => format!("late-{hand}v{other}-men-{men}.table"),
             [_, sheep, advance, _] => format!("flocks-{sheep}-advance-{advance}.table"),
         }
     }

@@ -37,17 +37,15 @@ fn unless_damaged<T>(answer: Option<Result<Option<T>, Error>>) -> Result<Option<
 
 impl Oracle<mill::Position> for Tables {
     fn on_position(&self, position: &mill::Position) -> Result<Option<Known>, Error> {
-        unless_damaged(self.mill().map(|store| store.known(position, store.verdict(position))))
+        unless_damaged(self.mill().map(|store| store.known(position)))
     }
 
     fn on_game(&self, game: &Played<mill::Position>) -> Result<Option<Known>, Error> {
-        unless_damaged(
-            self.mill().map(|store| store.known(game.position(), store.verdict_on(game))),
-        )
+        unless_damaged(self.mill().map(|store| store.known_on(game)))
     }
 
-    fn onward(&self, _game: &Played<mill::Position>) -> Result<Option<Vec<mill::Move>>, Error> {
-        Ok(None)
+    fn onward(&self, game: &Played<mill::Position>) -> Result<Option<Vec<mill::Move>>, Error> {
+        unless_damaged(self.mill().map(|store| store.onward(game)))
     }
 
     fn in_search(&self, position: &mill::Position) -> Result<Option<Known>, Error> {

@@ -49,9 +49,13 @@ pub(super) fn rank(set: Points, free: Points) -> u32 {
 /// The inverse of [`rank`].
 #[inline(always)]
 pub(super) fn unrank(rank: u32, size: u32, free: Points) -> Points {
-    // Among the lowest points the answer is a look-up. The taken points are then pushed in between.
-    each(ALL & !free)
-        .fold(all_sets(size)[rank as usize], |set, taken| set + (set >> taken << taken))
+    spread(all_sets(size)[rank as usize], free)
+}
+
+/// The points with these places among the `free` ones. The taken points are pushed in between.
+#[inline(always)]
+pub(super) fn spread(places: u32, free: Points) -> Points {
+    each(ALL & !free).fold(places, |set, taken| set + (set >> taken << taken))
 }
 
 /// Every set of this many points, in ascending order.
@@ -150,14 +154,6 @@ pub(super) struct Rows {
 impl Rows {
     pub fn new(book: &Rulebook, men: u8, bars: &[Side]) -> Self {
         const UNSEEN: u32 = u32::MAX;
-        let undoes = |first, second| {
-            let back = |point| book.mirror_points(second, book.mirror_points(first, point));
-            each(ALL).all(|at| back(1 << at) == 1 << at)
-        };
-        let inverses: Vec<usize> = (0..SYMMETRIES)
-            .filter_map(|first| (0..SYMMETRIES).find(|&second| undoes(first, second)))
-            .collect();
-
         let all = Numbering::new(men, ALL, bars);
         let (mut sides, mut ways) = (Vec::new(), vec![UNSEEN; all.len()]);
         for number in 0..all.len() {
@@ -165,7 +161,7 @@ impl Rows {
                 let side = all.side(book, number);
                 // Symmetry 0 comes last, so that a row's own side is left as it stands.
                 for symmetry in (0..SYMMETRIES).rev() {
-                    let way = sides.len() * SYMMETRIES + inverses[symmetry];
+                    let way = sides.len() * SYMMETRIES + book.inverse(symmetry);
                     ways[all.number(book, book.mirror(symmetry, side))] = way as u32;
                 }
                 sides.push(side);

@@ -18,12 +18,24 @@ pub(in crate::tables) enum Part {
     /// The men of the mover and of the waiting player.
     Endgame(u8, u8),
     Whole(Stage),
+    /// For the stage with empty hands and so many men of the defender.
+    Delays(u8),
+    /// The places of a stage's late wins, in ascending order.
+    Late(Stage),
 }
 
 impl Part {
     /// Every table that a game of so many men can have.
     pub fn all(men: u8) -> impl Iterator<Item = Self> {
-        Self::endgames(men).chain(Stage::all(men).map(Self::Whole))
+        Self::endgames(men).chain(Stage::all(men).map(Self::Whole)).chain(Self::of_progress(men))
+    }
+
+    /// The tables that show the way through the wins of the whole game.
+    pub fn of_progress(men: u8) -> impl Iterator<Item = Self> {
+        Stage::all(men).flat_map(|stage| {
+            let delays = (stage.hand == 0).then_some(Self::Delays(stage.men));
+            delays.into_iter().chain([Self::Late(stage)])
+        })
     }
 
     /// The endgames up to so many men, each after those that its removals lead to.
@@ -46,7 +58,10 @@ impl Part {
         }
         let endgames = Self::endgames(up_to.unwrap_or(ENDGAMES_OF_THE_WHOLE).min(rules.men));
         let stages = Stage::all(rules.men).filter(|_| up_to.is_none());
-        Ok(endgames.chain(stages.map(Self::Whole)).collect())
+        // Under barred mills the stages prove no wins.
+        let progress =
+            Self::of_progress(rules.men).filter(|_| up_to.is_none() && !rules.reform_delay);
+        Ok(endgames.chain(stages.map(Self::Whole)).chain(progress).collect())
     }
 }
 
@@ -55,6 +70,8 @@ impl From<Part> for Label {
         Self(match part {
             Part::Endgame(mover, waiter) => [Self::ENDGAME, mover, waiter, 0],
             Part::Whole(stage) => [Self::WHOLE, stage.hand, stage.attacker_hand, stage.men],
+            Part::Delays(men) => [Self::DELAYS, men, 0, 0],
+            Part::Late(stage) => [Self::LATE, stage.hand, stage.attacker_hand, stage.men],
         })
     }
 }

@@ -71,6 +71,9 @@ pub(in crate::tables) fn without_draw_rules(options: Options) -> Options {
 /// The rules under one set of options, with the board's geometry laid out for looking up.
 pub(super) struct Rulebook {
     pub options: Options,
+    /// The greatest stored delay of a win that is not late. With one more turn of the winner it is
+    /// 99 turns, which the default quiet limit allows. The files depend on it.
+    pub rounds_in_time: u8,
     /// Filled up with [`NO_LINE`], so that a loop over them is a few vector instructions.
     lines: [Points; 24],
     /// For each point, the lines through it.
@@ -83,6 +86,7 @@ pub(super) struct Rulebook {
     bars_at: [ArrayVec<usize, 7>; POINTS],
     /// For each symmetry and each third of the points, the images of all its subsets.
     images: Box<[[[Points; 256]; 3]; SYMMETRIES]>,
+    inverses: [usize; SYMMETRIES],
 }
 
 impl Rulebook {
@@ -108,7 +112,22 @@ impl Rulebook {
             })
         }));
         let neighbours = array::from_fn(|at| options.neighbour_points(at as u32));
-        Self { options, lines, through, neighbours, bars, bars_at, images }
+        let inverses = array::from_fn(|first| {
+            let back = |second, at| mirror_point(second, mirror_point(first, at));
+            let undoes = |&second: &usize| (0..POINTS as u32).all(|at| back(second, at) == at);
+            (0..SYMMETRIES).find(undoes).expect("symmetries form a group")
+        });
+        Self {
+            options,
+            rounds_in_time: 49,
+            lines,
+            through,
+            neighbours,
+            bars,
+            bars_at,
+            images,
+            inverses,
+        }
     }
 
     /// Whether a game under `other` goes as one under these rules once the hands are empty, the two
@@ -284,6 +303,12 @@ impl Rulebook {
         let [low, middle, high, _] = points.to_le_bytes().map(usize::from);
         let images = &self.images[symmetry % SYMMETRIES];
         images[0][low] | images[1][middle] | images[2][high]
+    }
+
+    /// The symmetry that undoes another.
+    #[inline(always)]
+    pub fn inverse(&self, symmetry: usize) -> usize {
+        self.inverses[symmetry]
     }
 
     #[inline(always)]

@@ -33,11 +33,17 @@ impl Part {
                 let row = stage.row_len() * size_of::<Vector>();
                 Rows::estimate(stage.men, stage.bars(book)) * row as u64
             }
+            Self::Delays(men) => 8 * Self::Whole(Stage::moving(men)).bytes(book),
+            Self::Late(stage) => Self::Whole(stage).bytes(book) / 100,
         }
     }
 
     fn packed_bytes(self, book: &Rulebook) -> u64 {
-        self.bytes(book) * 2 / 5
+        match self {
+            // The higher digits are nearly all 0.
+            Self::Delays(_) => self.bytes(book) / 5,
+            _ => self.bytes(book) * 2 / 5,
+        }
     }
 
     /// What solving it takes beside the endgames.
@@ -52,12 +58,16 @@ impl Part {
                 let flights = flight_bytes(book, mover, waiter) + flight_bytes(book, waiter, mover);
                 2 * self.bytes(book) + flights
             }
-            // The table, the rows after the attacker's mill, and up to two after the defender's move.
-            Self::Whole(stage) if stage.hand == 0 => 4 * self.bytes(book),
+            // The table, the rows after the attacker's mill, up to two after the defender's move, and
+            // the doubts.
+            Self::Whole(stage) if stage.hand == 0 => self.bytes(book) * 9 / 2,
             Self::Whole(stage) => {
                 let (next, placed) = (stage.next(), Stage { hand: 1, ..stage.next() });
                 bytes(Some(next)) + bytes(next.smaller()) + 3 * bytes(Some(placed))
             }
+            // All that once more, the solved table, and the digits that are in use.
+            Self::Delays(men) => 12 * bytes(Some(Stage::moving(men))),
+            Self::Late(stage) => Self::Whole(stage).working_memory(book) + bytes(Some(stage)),
         }
     }
 
@@ -69,6 +79,9 @@ impl Part {
             Self::Whole(Stage { hand: 0, men, .. }) if book.flies(men) => 60,
             Self::Whole(Stage { hand: 0, .. }) => 25,
             Self::Whole(_) => 1,
+            Self::Delays(men) => return 2 * Self::Whole(Stage::moving(men)).effort(book),
+            Self::Late(Stage { hand: 0, .. }) => 0,
+            Self::Late(stage) => return Self::Whole(stage).effort(book),
         };
         weight * self.bytes(book).div_ceil(1000)
     }

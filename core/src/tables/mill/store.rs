@@ -12,8 +12,9 @@ use super::endgame::{Distance, Endgame, Layout};
 use super::numbering::Rows;
 use super::part::Part;
 use super::rulebook::{FEWEST_MEN, MOST_MEN, Rulebook, Side};
-use super::whole::{Layer, Stage, Vector};
+use super::whole::{Delays, Layer, Stage, Vector, Wins};
 use crate::error::Error;
+use crate::language::Flaw;
 use crate::mill::Options;
 use crate::mill::point_sets::Points;
 use crate::tables::cell::Cell;
@@ -35,10 +36,13 @@ pub(in crate::tables) struct Store {
     pub up_to: u8,
     /// Whether all stages of the whole game are.
     pub is_whole: bool,
+    /// Whether their delays and late wins are.
+    pub has_delays: bool,
     /// Without barred sides, and with them.
     rows: ByMen<[OnceLock<Arc<Rows>>; 2]>,
     endgames: Box<ByMen<ByMen<OnceLock<Endgame>>>>,
-    blocks: Mutex<HashMap<(Stage, usize), Vec<Vector>>>,
+    blocks: Mutex<HashMap<(Part, usize), Vec<Vector>>>,
+    late: Mutex<HashMap<Stage, Arc<Vec<u32>>>>,
 }
 
 /// Filling the store.
@@ -49,9 +53,11 @@ impl Store {
             files,
             up_to: 0,
             is_whole: false,
+            has_delays: false,
             rows: Default::default(),
             endgames: Box::default(),
             blocks: Mutex::default(),
+            late: Mutex::default(),
         };
         store.measure();
         store
@@ -62,6 +68,7 @@ impl Store {
         self.up_to =
             (FEWEST_MEN..=men).take_while(|&men| Part::endgames(men).all(has)).last().unwrap_or(0);
         self.is_whole = Stage::all(men).map(Part::Whole).all(has);
+        self.has_delays = self.is_whole && Part::of_progress(men).all(has);
     }
 
     pub(super) fn store<C: Cell>(
@@ -116,21 +123,24 @@ impl Store {
         })
     }
 
-    /// Reads from a stage's file, given the number of its vectors.
-    fn read_stage<T>(
+    fn vectors(&self, stage: Stage) -> usize {
+        self.rows_of(stage).sides().len() * stage.row_len()
+    }
+
+    /// Reads from a file that must have `len` vectors.
+    fn read_vectors<T>(
         &self,
-        stage: Stage,
-        read: impl FnOnce(&TableFile, usize) -> Result<T, Error>,
+        part: Part,
+        len: usize,
+        read: impl FnOnce(&TableFile) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        self.files.read(Part::Whole(stage), |file| {
-            let len = self.rows_of(stage).sides().len() * stage.row_len();
-            file.expect::<Vector>(len).and_then(|()| read(file, len))
-        })
+        self.files.read(part, |file| file.expect::<Vector>(len).and_then(|()| read(file)))
     }
 
     /// Loads all of a stage, on the progress's threads.
     pub(super) fn layer(&self, stage: Stage, progress: &Progress) -> Result<Layer, Error> {
-        self.read_stage(stage, |file, len| {
+        let len = self.vectors(stage);
+        self.read_vectors(Part::Whole(stage), len, |file| {
             let mut bits = allocate::<Vector>(len)?;
             (bits.par_chunks_mut(Vector::PER_BLOCK).enumerate()).try_for_each(
                 |(number, block)| progress.go_on().and_then(|()| file.read_block(number, block)),
@@ -139,7 +149,32 @@ impl Store {
         })
     }
 
-    /// One bit of a stage. The stages are too large to stay loaded, so only its block is read.
+    /// Like [`layer`](Self::layer), with the defender holding against all but these wins.
+    pub(super) fn layer_with(
+        &self,
+        stage: Stage,
+        wins: Wins,
+        progress: &Progress,
+    ) -> Result<Layer, Error> {
+        let mut layer = self.layer(stage, progress)?;
+        if wins == Wins::InTime && !layer.add(&self.late(stage)?) {
+            return Err(self.files.flaw(Part::Late(stage), Flaw::Index));
+        }
+        Ok(layer)
+    }
+
+    /// The places of a stage's late wins. They are few, so they stay loaded.
+    pub(super) fn late(&self, stage: Stage) -> Result<Arc<Vec<u32>>, Error> {
+        let mut loaded = self.late.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(late) = loaded.get(&stage) {
+            return Ok(Arc::clone(late));
+        }
+        let late = self.files.read(Part::Late(stage), |file| {
+            file.read_cells(0..file.header.table_len as usize / size_of::<u32>())
+        })?;
+        Ok(Arc::clone(loaded.entry(stage).or_insert(late.into())))
+    }
+
     pub(super) fn holds(
         &self,
         stage: Stage,
@@ -148,18 +183,48 @@ impl Store {
     ) -> Result<bool, Error> {
         let (vector, bit) = stage.locate(&self.book, self.rows_of(stage), defender, attacker);
         let (number, within) = (vector / Vector::PER_BLOCK, vector % Vector::PER_BLOCK);
+        self.in_block(Part::Whole(stage), self.vectors(stage), number, |it| it[within].bit(bit))
+    }
+
+    pub(super) fn is_late(
+        &self,
+        stage: Stage,
+        defender: Side,
+        attacker: Points,
+    ) -> Result<bool, Error> {
+        let (vector, bit) = stage.locate(&self.book, self.rows_of(stage), defender, attacker);
+        Ok(self.late(stage)?.binary_search(&((256 * vector + bit) as u32)).is_ok())
+    }
+
+    /// The stored delay of a position with empty hands and the defender to move.
+    pub(super) fn rounds(&self, defender: Side, attacker: Points) -> Result<u8, Error> {
+        let stage = Stage::moving(defender.count());
+        let (vector, bit) = stage.locate(&self.book, self.rows_of(stage), defender, attacker);
+        let (len, number) = (Delays::len(self.vectors(stage)), Delays::block_of(vector));
+        self.in_block(Part::Delays(stage.men), len, number, |it| Delays::read(it, vector, bit))
+    }
+
+    /// Looks into a table of `len` vectors. They are too large to stay loaded, so only one block is
+    /// read.
+    fn in_block<T>(
+        &self,
+        part: Part,
+        len: usize,
+        number: usize,
+        look: impl Fn(&[Vector]) -> T,
+    ) -> Result<T, Error> {
         let blocks = || self.blocks.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(block) = blocks().get(&(stage, number)) {
-            return Ok(block[within].bit(bit));
+        if let Some(block) = blocks().get(&(part, number)) {
+            return Ok(look(block));
         }
-        let block = self.read_stage(stage, |file, len| {
-            file.read_cells::<Vector>(vector - within..len.min(vector - within + Vector::PER_BLOCK))
-        })?;
-        let (holds, mut blocks) = (block[within].bit(bit), blocks());
+        let start = number * Vector::PER_BLOCK;
+        let wanted = start..len.min(start + Vector::PER_BLOCK);
+        let block = self.read_vectors(part, len, |file| file.read_cells::<Vector>(wanted))?;
+        let (found, mut blocks) = (look(&block), blocks());
         if blocks.len() == MOST_BLOCKS {
             blocks.clear();
         }
-        blocks.insert((stage, number), block);
-        Ok(holds)
+        blocks.insert((part, number), block);
+        Ok(found)
     }
 }

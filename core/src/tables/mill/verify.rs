@@ -20,6 +20,7 @@ use crate::language::Flaw;
 use crate::mill::Position;
 use crate::tables::options::TablesOptions;
 use crate::tables::progress::Progress;
+use crate::traits::Rules;
 
 /// How much to check.
 #[derive(Clone, Copy)]
@@ -36,6 +37,10 @@ impl Quota {
 
 /// The positions between two looks at the cancel token.
 const BATCH: u64 = 1 << 10;
+
+/// A check of a delay reads dozens of blocks, so each of their tables gets only one random position
+/// for so many of the others'.
+const PER_DELAY: u64 = 20_000;
 
 /// The positions of one table that are to be checked.
 #[derive(Clone, Copy)]
@@ -61,6 +66,8 @@ impl Store {
                     self.verify_endgame(mover, waiter, sample, progress)
                 }
                 Part::Whole(stage) => self.verify_stage(stage, sample, progress),
+                Part::Delays(men) => self.verify_delays(Stage::moving(men), sample, progress),
+                Part::Late(stage) => self.verify_delays(stage, sample, progress),
             })?;
             Ok(total)
         })
@@ -68,17 +75,16 @@ impl Store {
 
     fn samples(&self, quota: Quota) -> Vec<Sample> {
         let stages = Stage::all(self.book.options.men).filter(|_| self.is_whole);
-        let mut samples: Vec<Sample> = (Part::endgames(self.up_to).chain(stages.map(Part::Whole)))
-            .map(|part| {
-                let positions = match part {
-                    Part::Endgame(mover, waiter) => self.layout(mover, waiter).len() as u64,
-                    Part::Whole(stage) => {
-                        self.rows_of(stage).sides().len() as u64 * self.row_positions(stage)
-                    }
-                };
-                Sample { part, positions, checks: positions }
-            })
-            .collect();
+        let sample = |part| {
+            let positions = match part {
+                Part::Endgame(mover, waiter) => self.layout(mover, waiter).len() as u64,
+                Part::Whole(stage) | Part::Late(stage) => self.positions(stage),
+                Part::Delays(men) => self.positions(Stage::moving(men)),
+            };
+            Sample { part, positions, checks: positions }
+        };
+        let mut samples: Vec<Sample> =
+            Part::endgames(self.up_to).chain(stages.map(Part::Whole)).map(sample).collect();
         let mut by_size: Vec<&mut Sample> = samples.iter_mut().collect();
         by_size.sort_unstable_by_key(|sample| sample.positions);
         let mut in_full = 0;
@@ -88,6 +94,11 @@ impl Store {
         });
         let share = quota.at_random.div_ceil(by_size.len().max(1) as u64);
         by_size.into_iter().for_each(|sample| sample.checks = share.min(sample.positions));
+
+        let delays = Part::of_progress(self.book.options.men).filter(|_| self.has_delays);
+        let share = quota.at_random / PER_DELAY;
+        samples
+            .extend(delays.map(sample).map(|it| Sample { checks: share.min(it.positions), ..it }));
         samples
     }
 
@@ -127,15 +138,32 @@ impl Store {
             Some(layer) => Ok(layer.holds(book, defender, attacker)),
             None => self.holds(stage, defender, attacker),
         };
-        let (defence, per_row) =
-            (Defence { store: self, defender: 0, bit }, self.row_positions(stage));
+        let defence = Defence { store: self, defender: 0, bit };
         self.check(sample, progress, |index| {
-            let defender = layers[0].rows.sides()[(index / per_row) as usize];
-            let attacker = self.nth_attacker(stage, defender, (index % per_row) as u32);
-            let players = [defender.with_hand(stage.hand), attacker.with_hand(stage.attacker_hand)];
-            let position = Position::of_point_sets(book.options, players);
+            let (position, [defender, attacker]) = self.nth_position(stage, index);
             let stored = layers[0].holds(book, defender, attacker.men);
             Ok((position, covered(defence.holds_by_successors(&position))? == Some(stored)))
+        })
+    }
+
+    /// Each fall must have a delay, within which the attacker can force progress.
+    fn verify_delays(
+        &self,
+        stage: Stage,
+        sample: Sample,
+        progress: &Progress,
+    ) -> Result<(), Error> {
+        self.files.read(sample.part, |file| file.check(&|| progress.go_on()))?;
+        self.check(sample, progress, |index| {
+            let (position, [defender, attacker]) = self.nth_position(stage, index);
+            let is_right = match self.delay(&position, 1)? {
+                None => self.holds(stage, defender, attacker.men)?,
+                Some(_) if position.outcome().is_some() => true,
+                Some(stored) => {
+                    self.delay_by_successors(&position, 1)?.is_some_and(|found| found <= stored)
+                }
+            };
+            Ok((position, is_right))
         })
     }
 
@@ -163,6 +191,19 @@ impl Store {
             }
             progress.go_on()
         })
+    }
+
+    pub(super) fn positions(&self, stage: Stage) -> u64 {
+        self.rows_of(stage).sides().len() as u64 * self.row_positions(stage)
+    }
+
+    /// White defends and is to move. With it come the defender's side and the attacker's.
+    pub(super) fn nth_position(&self, stage: Stage, index: u64) -> (Position, [Side; 2]) {
+        let per_row = self.row_positions(stage);
+        let defender = self.rows_of(stage).sides()[(index / per_row) as usize];
+        let attacker = self.nth_attacker(stage, defender, (index % per_row) as u32);
+        let players = [defender.with_hand(stage.hand), attacker.with_hand(stage.attacker_hand)];
+        (Position::of_point_sets(self.book.options, players), [defender, attacker])
     }
 
     fn row_positions(&self, stage: Stage) -> u64 {

@@ -75,26 +75,32 @@ def _tell_opening(tables: Tables, game: Game) -> None:
         winner = game.names[verdict.value == GameValue.LOSS]
         return say(tr("The winner with best play: {name}.", name=winner), BOLD)
     say(tr("With best play the game is a draw."), BOLD)
-    first_moves = _drawing_moves(tables, game)
-    say_wrapped([tr("First moves that are proved to keep the draw:"), *_listed(first_moves, game)])
+    first_moves = _tell_moves(tables, game, tr("First moves that are proved to keep the draw:"), "")
     seen = set()
     for move in first_moves:
         game.play(move)
         if game.key(canonical=True) not in seen:
             seen.add(game.key(canonical=True))
-            replies = _listed(_drawing_moves(tables, game), game)
-            say_wrapped([tr("Replies to {move}:", move=move), *replies], "  ", "    ")
+            _tell_moves(tables, game, tr("Replies to {move}:", move=move), "  ")
         game.undo()
 
 
-def _drawing_moves(tables: Tables, game: Game) -> list[Move]:
-    def draws(move: Move) -> bool:
+def _tell_moves(tables: Tables, game: Game, heading: str, indent: str) -> list[Move]:
+    """Lists the moves that keep the draw, and then those of unknown value. Returns the first."""
+    drawing, unknown = [], []
+    for move in game.legal_moves():
         game.play(move)
         verdict = tables.probe(game)
         game.undo()
-        return verdict is not None and verdict.value == GameValue.DRAW
-
-    return [move for move in game.legal_moves() if draws(move)]
+        if verdict is None:
+            unknown.append(move)
+        elif verdict.value == GameValue.DRAW:
+            drawing.append(move)
+    say_wrapped([heading, *_listed(drawing, game)], indent, indent + "  ")
+    if unknown:
+        words = [tr("The value is unknown after:"), *_listed(unknown, game)]
+        say_wrapped(words, indent + "  ", indent + "    ")
+    return drawing
 
 
 def _listed(moves: list[Move], game: Game) -> list[str]:

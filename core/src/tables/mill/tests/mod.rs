@@ -1,10 +1,13 @@
 //! The solvers against known values, against each other and against the real generator.
 
+mod delays;
 mod endgames;
 mod whole_game;
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
+use std::env;
+use std::path::Path;
 
 use super::rulebook::{Rulebook, SYMMETRIES, Side};
 use super::store::Store;
@@ -14,6 +17,13 @@ use crate::{Error, Tables, TablesOptions};
 
 fn build(spec: &str, up_to: Option<u8>) -> Tables {
     Tables::build(spec, &TablesOptions { up_to, ..TablesOptions::default() }).unwrap()
+}
+
+/// For the tests that are too long to run unasked.
+fn solved_whole(spec: &str) -> Tables {
+    let folder = env::var_os("DESKOVKY_TABLES").expect("DESKOVKY_TABLES names a folder");
+    let folder = Some(Path::new(&folder).join(spec));
+    Tables::build(spec, &TablesOptions { folder, ..TablesOptions::default() }).unwrap()
 }
 
 fn store(tables: &Tables) -> &Store {

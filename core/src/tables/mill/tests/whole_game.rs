@@ -1,8 +1,7 @@
 use alloc::string::ToString;
 use alloc::vec::Vec;
-use std::env;
 
-use super::{build, images, store, store_mut, verify};
+use super::{build, images, solved_whole, store, store_mut, verify};
 use crate::bits::Random;
 use crate::mill::Position;
 use crate::tables::mill::part::Part;
@@ -11,11 +10,7 @@ use crate::tables::mill::store::Store;
 use crate::tables::mill::whole::Stage;
 use crate::tables::progress::Progress;
 use crate::traits::successors;
-use crate::{Game, GameValue, Rules, Tables, TablesOptions};
-
-fn moving(men: u8) -> Stage {
-    Stage { hand: 0, attacker_hand: 0, men }
-}
+use crate::{Game, GameValue, Rules, Tables};
 
 /// 1, 0 or -1 for the mover, by plain search from the placements down to the endgame tables.
 fn searched(store: &Store, position: &Position) -> i32 {
@@ -39,7 +34,7 @@ fn solve_both_ways(spec: &str) -> Tables {
     let (store, book) = (store(&tables), &store(&tables).book);
     let agree = |holds: bool, loses: bool| holds != loses || (book.options.reform_delay && !holds);
     for mover in 3..=store.up_to {
-        let layer = store.layer(moving(mover), &Progress::default()).unwrap();
+        let layer = store.layer(Stage::moving(mover), &Progress::default()).unwrap();
         for table in (3..=store.up_to).map(|waiter| store.endgame(mover, waiter).unwrap()) {
             for (index, distance) in table.distances.iter().enumerate() {
                 let [defender, attacker] = table.layout.sides(book, index);
@@ -97,7 +92,7 @@ fn one_flipped_bit_under_a_good_checksum_is_found() {
 
 /// The positions with empty hands and no bar in which the defender, to move, holds.
 fn held(store: &Store, defenders: u8, attackers: u32) -> u64 {
-    let layer = store.layer(moving(defenders), &Progress::default()).unwrap();
+    let layer = store.layer(Stage::moving(defenders), &Progress::default()).unwrap();
     let rows = layer.rows.sides().iter().zip(layer.bits.chunks(layer.stage.row_len()));
     let arrangements: Vec<usize> =
         (0..256 * layer.stage.row_len()).filter(|men| men.count_ones() == attackers).collect();
@@ -125,10 +120,7 @@ fn both_games_are_draws_with_the_known_counts() {
         1_332_946_412,
     ];
     for (spec, counts) in [("nine-mens-morris", &nine[..]), ("mill", &mill[..])] {
-        let folder = env::var_os("DESKOVKY_TABLES").expect("DESKOVKY_TABLES names a folder");
-        let folder = Some(std::path::Path::new(&folder).join(spec));
-        let tables =
-            Tables::build(spec, &TablesOptions { folder, ..TablesOptions::default() }).unwrap();
+        let tables = solved_whole(spec);
         for (&count, attackers) in counts.iter().zip(4..) {
             assert_eq!(held(store(&tables), attackers.max(5), attackers.into()), count, "{spec}");
         }

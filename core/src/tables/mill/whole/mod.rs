@@ -9,13 +9,19 @@
 //! rule holds in the real game too. So with `reform_delay` a set bit is a proof, but a clear bit is
 //! none.
 
+mod arrangements;
 mod cube;
+mod delays;
+mod fallen;
 mod reorder;
+mod rounds;
+mod singly;
 mod solve;
 mod stage;
 mod turns;
 mod vector;
 
+pub(super) use delays::{Delays, Wins, solve_delays};
 pub(super) use solve::{solve_moving, solve_placing};
 pub(super) use stage::{Layer, Stage};
 pub(super) use vector::Vector;

@@ -4,11 +4,12 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
+use super::arrangements::Arrangements;
 use super::cube::Cube;
 use super::vector::Vector;
 use crate::mill::point_sets::Points;
-use crate::tables::mill::numbering::{Rows, place_among};
-use crate::tables::mill::rulebook::{ALL, FEWEST_MEN, POINTS, Rulebook, Side, each};
+use crate::tables::mill::numbering::Rows;
+use crate::tables::mill::rulebook::{ALL, FEWEST_MEN, POINTS, Rulebook, Side};
 
 /// What the positions of one table share: the defender's men on the board, and both hands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -30,6 +31,11 @@ impl Stage {
                 men,
             })
         })
+    }
+
+    /// The stage with empty hands.
+    pub fn moving(men: u8) -> Self {
+        Self { hand: 0, attacker_hand: 0, men }
     }
 
     /// The stage after a turn of each player, if the defender loses no man.
@@ -69,6 +75,13 @@ impl Stage {
         Cube { axes: POINTS - usize::from(self.men), most: book.options.men - self.attacker_hand }
     }
 
+    /// Fills a row as if the defender never fell.
+    pub(super) fn hold_everywhere(self, book: &Rulebook, row: &mut [Vector]) {
+        for (index, vector) in row.iter_mut().enumerate() {
+            *vector = Vector::with_fewer_than(self.cube(book).most + 1, index);
+        }
+    }
+
     /// The vector that holds a position's bit, and the bit's place in it.
     #[inline]
     pub(in crate::tables::mill) fn locate(
@@ -80,15 +93,9 @@ impl Stage {
     ) -> (usize, usize) {
         let (row, symmetry) = rows.find(book, defender);
         let free = ALL ^ rows.sides()[row].men;
-        let bit = arrangement(book.mirror_points(symmetry, attacker), free);
+        let bit = Arrangements::on(free).index(book.mirror_points(symmetry, attacker));
         (row * self.row_len() + bit / 256, bit % 256)
     }
-}
-
-/// The index in a row of the arrangement with these men.
-#[inline(always)]
-pub(super) fn arrangement(men: Points, free: Points) -> usize {
-    each(men).map(|man| 1 << place_among(man, free)).sum()
 }
 
 /// The table of one stage.
@@ -102,6 +109,20 @@ impl Layer {
     #[inline(always)]
     pub(super) fn row(&self, row: usize) -> &[Vector] {
         &self.bits[row * self.stage.row_len()..][..self.stage.row_len()]
+    }
+
+    /// The places of the bits in which `other` differs. With no barred sides they fit 32 bits.
+    pub fn differences(&self, other: &[Vector]) -> Vec<u32> {
+        let differences = self.bits.iter().zip(other).map(|(&own, &other)| own ^ other);
+        let differences = differences.enumerate().filter(|&(_, bits)| bits != Vector::NONE);
+        differences.flat_map(|(index, bits)| bits.ones(index)).map(|bit| bit as u32).collect()
+    }
+
+    /// Lets the defender hold in these places too. Says whether the table has them all.
+    pub fn add(&mut self, places: &[u32]) -> bool {
+        places.iter().map(|&place| place as usize).all(|place| {
+            self.bits.get_mut(place / 256).map(|vector| vector.set(place, true)).is_some()
+        })
     }
 
     #[inline]

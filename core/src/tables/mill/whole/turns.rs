@@ -7,9 +7,11 @@ use alloc::vec::Vec;
 
 use arrayvec::ArrayVec;
 
+use super::arrangements::Arrangements;
 use super::cube::Cube;
+use super::fallen::Fallen;
 use super::reorder::{Order, reorder};
-use super::stage::{Layer, Stage, arrangement};
+use super::stage::{Layer, Stage};
 use super::vector::{VECTOR_AXES, Vector};
 use crate::bits::cpu::with_wide_vectors;
 use crate::mill::point_sets::Points;
@@ -19,27 +21,36 @@ use crate::tables::mill::rulebook::{ALL, FEWEST_MEN, Rulebook, Side, each};
 /// A row as the defender's move leaves it, with the attacker to move next.
 #[derive(Default)]
 pub(super) struct Moved {
-    plain: Vec<Vector>,
+    pub plain: Vec<Vector>,
     /// After a move that completes a mill, with the best removal still to come. It is empty if the
     /// defender has no mill.
-    with_removal: Vec<Vector>,
+    pub with_removal: Vec<Vector>,
+}
+
+impl Moved {
+    #[inline(always)]
+    pub fn after(&self, step: &Step) -> &[Vector] {
+        if step.closes_mill { &self.with_removal } else { &self.plain }
+    }
 }
 
 /// One move of the defender, up to the removal that it may earn.
 pub(super) struct Step {
-    from: Option<usize>,
-    to: usize,
+    pub from: Option<usize>,
+    pub to: usize,
+    pub closes_mill: bool,
     /// The row that it leads to, and the symmetry that takes the board there.
     pub row: usize,
-    symmetry: usize,
-    after: Points,
+    pub symmetry: usize,
+    pub after: Points,
 }
 
 /// The defender's placements or moves, as if the attacker had no men in the way.
 pub(super) fn steps(book: &Rulebook, side: Side, hand: u8, rows: &Rows) -> Vec<Step> {
     let step = |from, to, after: Side| {
         let (row, symmetry) = rows.find(book, after);
-        Step { from, to, row, symmetry, after: after.men }
+        let closes_mill = book.mills_at(to, after.men) != 0;
+        Step { from, to, closes_mill, row, symmetry, after: after.men }
     };
     let free = ALL ^ side.men;
     if hand > 0 {
@@ -59,12 +70,11 @@ pub(super) struct Workbench<'a> {
 impl<'a> Workbench<'a> {
     /// For rows in which the defender has at least this many men.
     pub fn new(book: &'a Rulebook, men: u8) -> Self {
-        let len = Stage { men, hand: 0, attacker_hand: 0 }.cube(book).len();
+        let len = Stage::moving(men).row_len();
         Self { book, spare: [(); 4].map(|()| vec![Vector::NONE; len]) }
     }
 
-    /// The defender holds if any move does. `moved` gives the rows that the steps lead to. Says
-    /// whether `out` has changed.
+    /// The defender holds if any move does. `moved` gives the rows that the steps lead to.
     pub fn defend<M: core::ops::Deref<Target = Moved>>(
         &mut self,
         side: Side,
@@ -72,7 +82,7 @@ impl<'a> Workbench<'a> {
         steps: &[Step],
         moved: impl Fn(usize) -> M,
         out: &mut [Vector],
-    ) -> bool {
+    ) -> Fallen {
         let (book, cube, free) = (self.book, stage.cube(self.book), ALL ^ side.men);
         let [holds, half, ..] = &mut self.spare;
         let (holds, half) = (&mut holds[..], &mut half[..]);
@@ -80,8 +90,7 @@ impl<'a> Workbench<'a> {
             cube.clear(holds);
             for step in steps {
                 let next = moved(step.row);
-                let closes_mill = book.mills_at(step.to, step.after) != 0;
-                let source = if closes_mill { &next.with_removal } else { &next.plain };
+                let source = next.after(step);
 
                 // No attacker stands on the point that the man goes to, nor on the one he leaves.
                 let axes = Axes::of(book, step.after, step.symmetry);
@@ -90,8 +99,15 @@ impl<'a> Workbench<'a> {
                 reorder(source, order, step.from.map(|from| axes.axis(from)), cube.most, half);
                 cube.add_where_empty(to, half, holds);
             }
-            finish(cube, stage.attacker_hand, holds, out)
+            finish(cube, stage.attacker_hand, free, holds, out)
         })
+    }
+
+    /// Adds the arrangements that fell in the last call of [`defend`](Self::defend).
+    pub fn add_fallen(&self, stage: Stage, out: &mut [Vector]) {
+        for index in stage.cube(self.book).vectors() {
+            out[index] |= self.spare[0][index];
+        }
     }
 
     /// What is left when the attacker has completed a mill: the defender must hold after every
@@ -122,15 +138,13 @@ impl<'a> Workbench<'a> {
     }
 
     /// The defender holds unless some turn of the attacker, who has `hand` men in hand, breaks
-    /// through. `replies` has the rows after such a turn. Says whether `out` has changed.
-    pub fn attack(&mut self, replies: &Replies<'_>, hand: u8, out: &mut Moved) -> bool {
+    /// through. `replies` has the rows after such a turn.
+    pub fn attack(&mut self, replies: &Replies<'_>, hand: u8, out: &mut Moved) -> Fallen {
         let book = self.book;
         let cube = Stage { attacker_hand: hand, ..replies.stage }.cube(book);
         let [broken, lifted, once, twice] = self.spare.each_mut().map(|row| &mut row[..]);
-        let has_mill = book.in_mills(replies.men) != 0;
         out.plain.resize(cube.len(), Vector::NONE);
-        out.with_removal.resize(if has_mill { cube.len() } else { 0 }, Vector::NONE);
-        let has_changed = with_wide_vectors!({
+        with_wide_vectors!({
             cube.clear(broken);
             if hand > 0 {
                 place(book, replies, lifted, broken);
@@ -141,17 +155,14 @@ impl<'a> Workbench<'a> {
             for index in cube.vectors() {
                 broken[index] = !broken[index];
             }
-            finish(cube, hand, broken, &mut out.plain)
-        });
-        if has_changed && has_mill {
-            self.remove(replies.men, cube, out);
-        }
-        has_changed
+            finish(cube, hand, ALL ^ replies.men, broken, &mut out.plain)
+        })
     }
 
     /// After a mill the defender holds if any removal does.
-    fn remove(&mut self, men: Points, cube: Cube, moved: &mut Moved) {
-        let (book, free) = (self.book, ALL ^ men);
+    pub fn remove(&mut self, men: Points, stage: Stage, moved: &mut Moved) -> Fallen {
+        let (book, cube, free) = (self.book, stage.cube(self.book), ALL ^ men);
+        moved.with_removal.resize(cube.len(), Vector::NONE);
         let [has_loose_man, by_loose_man, by_any_man, _] =
             self.spare.each_mut().map(|row| &mut row[..]);
         let (plain, out) = (&moved.plain[..], &mut moved.with_removal[..]);
@@ -177,29 +188,21 @@ impl<'a> Workbench<'a> {
             by_any_man[0] |= plain[0] & Vector::with_fewer_than(1, 0);
             let all_in_mills = if book.removes_from_mills() { &*by_any_man } else { plain };
             for index in cube.vectors() {
-                out[index] = all_in_mills[index].unless(has_loose_man[index], by_loose_man[index]);
+                by_loose_man[index] |= all_in_mills[index] & !has_loose_man[index];
             }
-        });
+            Fallen::by_storing(cube, free, by_loose_man, out)
+        })
     }
 }
 
-/// Stores a row, in which an attacker who is down to two men has lost. Says whether it has changed.
+/// Stores a row, in which an attacker who is down to two men has lost.
 #[inline(always)]
-fn finish(cube: Cube, hand: u8, holds: &mut [Vector], out: &mut [Vector]) -> bool {
+fn finish(cube: Cube, hand: u8, free: Points, holds: &mut [Vector], out: &mut [Vector]) -> Fallen {
     let too_few = FEWEST_MEN.saturating_sub(hand);
     for index in (Cube { most: too_few.saturating_sub(1), ..cube }).vectors() {
         holds[index] |= Vector::with_fewer_than(too_few, index);
     }
-    for index in cube.vectors() {
-        holds[index] = holds[index] & Vector::with_fewer_than(cube.most + 1, index);
-    }
-    let has_changed = cube.vectors().any(|index| holds[index] != out[index]);
-    if has_changed {
-        for index in cube.vectors() {
-            out[index] = holds[index];
-        }
-    }
-    has_changed
+    Fallen::by_storing(cube, free, holds, out)
 }
 
 /// The rows in which the defender answers a turn of the attacker.
@@ -291,7 +294,7 @@ impl Mills {
     fn through(book: &Rulebook, point: usize, free: Points) -> Self {
         let mut lines = ArrayVec::new();
         for line in book.lines_through(point).iter().filter(|&line| line & !free == 0) {
-            let axes = arrangement(line ^ 1 << point, free);
+            let axes = Arrangements::on(free).index(line ^ 1 << point);
             let bits =
                 each(axes as u32).fold(Vector::ALL, |all, axis| all & Vector::with_man_on(axis));
             lines.push((axes >> VECTOR_AXES, [Vector::NONE, bits]));

@@ -2,6 +2,7 @@
 
 use core::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
+use crate::bits::Bits;
 use crate::tables::cell::Cell;
 
 /// The axes that lie within one word, and within one vector.
@@ -78,6 +79,27 @@ impl Vector {
     pub fn bit(&self, index: usize) -> bool {
         self.0[index / 64 % 4] >> (index % 64) & 1 == 1
     }
+
+    /// Returns what the bit was.
+    #[inline(always)]
+    pub(super) fn set(&mut self, index: usize, value: bool) -> bool {
+        let (before, word) = (self.bit(index), &mut self.0[index / 64 % 4]);
+        *word ^= u64::from(before != value) << (index % 64);
+        before
+    }
+
+    #[inline(always)]
+    pub(super) fn count(self) -> usize {
+        let [a, b, c, d] = self.0;
+        (a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()) as usize
+    }
+
+    /// The places of the set bits in an array that has this vector at `index`.
+    #[inline(always)]
+    pub(super) fn ones(self, index: usize) -> impl Iterator<Item = usize> {
+        let words = (4 * index..).zip(self.0);
+        words.flat_map(|(at, word)| Bits(word).map(move |bit| 64 * at + bit as usize))
+    }
 }
 
 macro_rules! operators {
@@ -125,15 +147,15 @@ impl Not for Vector {
 
 impl Cell for Vector {
     fn write(cells: &[Self], bytes: &mut [u8]) {
-        for (cell, bytes) in cells.iter().zip(bytes.as_chunks_mut::<32>().0) {
-            bytes.copy_from_slice(cell.0.map(u64::to_le_bytes).as_flattened());
-        }
+        let words: &[u64] = bytemuck::cast_slice(cells);
+        bytes.as_chunks_mut().0.iter_mut().zip(words).for_each(|(to, it)| *to = it.to_le_bytes());
     }
 
     fn read(bytes: &[u8], cells: &mut [Self]) {
-        let words = bytes.as_chunks::<8>().0;
-        for (cell, words) in cells.iter_mut().zip(words.as_chunks::<4>().0) {
-            cell.0 = words.map(u64::from_le_bytes);
-        }
+        let words: &mut [u64] = bytemuck::cast_slice_mut(cells);
+        words
+            .iter_mut()
+            .zip(bytes.as_chunks().0)
+            .for_each(|(to, it)| *to = u64::from_le_bytes(*it));
     }
 }
