@@ -24,7 +24,9 @@ from .terminal import BOLD, say, say_wrapped
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("spec", help=tr("the rules, such as mill or nine-mens-morris"))
-    parser.add_argument("--up-to", type=int, metavar="N", help=tr("only up to N men a side, or N sheep"))
+    parser.add_argument(
+        "--up-to", type=int, metavar="N", help=tr("only up to N men a side, or N sheep")
+    )
     parser.add_argument("--folder", type=Path, help=tr("keep the tables here, not in the cache"))
     parser.add_argument("--threads", type=int, metavar="N", help=tr("one a core by default"))
     parser.add_argument("--verify", action="store_true", help=tr("test the tables"))

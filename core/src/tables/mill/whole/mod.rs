@@ -8,6 +8,8 @@
 //! Barred mills bind only the defender here. Whoever holds against an attacker who is free of that
 //! rule holds in the real game too. So with `reform_delay` a set bit is a proof, but a clear bit is
 //! none.
+//!
+//! `turns` works out whole rows, and `singly` a few bits of one. `rounds` chooses between them.
 
 mod arrangements;
 mod cube;
