@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <deque>
 #include <iostream>
+#include <utility>
 
 class Session {
 public:
@@ -30,7 +31,9 @@ public:
 
     void click(deskovky::Square square) {
         if (!referee.bot_to_play()) {
-            const auto [next, move] = referee.click(game.whose_turn(), square, selected);
+            // A refusal leaves nothing selected.
+            const auto before = std::exchange(selected, referee.selected());
+            const auto [next, move] = referee.click(game.whose_turn(), square, before);
             selected = next;
             move ? play(move->text()) : refusal.clear();
         }
