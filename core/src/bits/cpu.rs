@@ -64,6 +64,31 @@ pub(crate) fn run_wide<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
+/// Zeroes one row of an array that is too large for the cache, and starts to fetch the next.
+/// `fill` would wait for each row to arrive, but is the faster for a short one.
+#[inline(always)]
+pub(crate) fn clear_row<T: Copy + Default>(row: &mut [T]) {
+    let bytes = size_of_val(row);
+    if bytes < 2048 {
+        return row.fill(T::default());
+    }
+    let mut lines = row.chunks_exact_mut(64 / size_of::<T>());
+    for line in &mut lines {
+        prefetch_address(line.as_ptr().wrapping_byte_add(bytes).cast());
+        line.fill(T::default());
+    }
+    lines.into_remainder().fill(T::default());
+}
+
+#[inline(always)]
+fn prefetch_address(_address: *const i8) {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
+    // SAFETY: the target has SSE, and a prefetch changes nothing, whatever the address.
+    unsafe {
+        core::arch::x86_64::_mm_prefetch::<{ core::arch::x86_64::_MM_HINT_T0 }>(_address);
+    }
+}
+
 /// For a caller's own loop, which holds no [`Cpu`]. It asks each time, which is one predictable
 /// branch.
 #[derive(Clone, Copy)]
@@ -138,7 +163,7 @@ pub(crate) use x86::Bmi2 as Fastest;
 
 #[cfg(all(feature = "std", target_arch = "x86_64"))]
 mod x86 {
-    use core::arch::x86_64::{__cpuid, _MM_HINT_T0, _mm_prefetch, _pdep_u64};
+    use core::arch::x86_64::{__cpuid, _pdep_u64};
     use std::is_x86_feature_detected as has;
     use std::sync::LazyLock;
 
@@ -184,8 +209,7 @@ mod x86 {
 
         #[inline(always)]
         fn prefetch<T>(self, value: &T) {
-            // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.
-            unsafe { _mm_prefetch::<_MM_HINT_T0>(core::ptr::from_ref(value).cast()) }
+            super::prefetch_address(core::ptr::from_ref(value).cast());
         }
     }
 }

@@ -117,9 +117,9 @@ impl<R: Rules> Row<R> {
     #[inline(always)]
     fn note(&mut self, Repetition { key, limit, .. }: Repetition) -> bool {
         let fingerprint = mix(key[0] ^ mix(key[1])) as u32;
+        let earlier: u32 = self.seen.iter().map(|&seen| u32::from(seen == fingerprint)).sum();
         self.seen.push(fingerprint);
-        let alike: u32 = self.seen.iter().map(|&seen| u32::from(seen == fingerprint)).sum();
-        alike >= limit.into() && self.is_drawn()
+        earlier + 1 >= limit.into() && self.is_drawn()
     }
 
     /// Two positions may share a fingerprint, so a draw is confirmed by playing the moves again.

@@ -7,7 +7,7 @@ use super::arrays::{FinalObservation, Transitions, Views, check_length};
 use super::batch::{Games, Stepping, luck, nth};
 use super::observation::Layout;
 use super::row::Row;
-use crate::bits::cpu::{Cpu, with_best_cpu};
+use crate::bits::cpu::{Cpu, clear_row, with_best_cpu};
 use crate::error::{Error, IllegalMove};
 use crate::traits::{Encode, Rules, decode};
 
@@ -162,8 +162,7 @@ fn write<R: Encode>(layout: &Layout, rows: &[Row<R>], chosen: Option<&[usize]>, 
             for (at, ((observation, mask), to_move)) in outputs.enumerate() {
                 let Row { position, is_over, .. } = &rows[nth(chosen, at)];
                 layout.write(position, position.whose_turn(), &mut scratch, observation);
-                // Each row is cleared just before it is marked, while it is in the cache.
-                mask.fill(0);
+                clear_row(mask);
                 if !is_over {
                     position.mark_actions(mask);
                 }

@@ -33,7 +33,12 @@ impl LegalMoves {
         let may_miss = position.options.missed_jump == MissedJump::Huff;
         match position.due {
             Due::SheepTurn => {
-                Self::Sheep(SHEEP_STEPS.map(|step| stepping(position.sheep, step, empty)))
+                // Not `map`, which the compiler leaves as a call.
+                let mut movers = [0; 5];
+                for (sheep, step) in movers.iter_mut().zip(SHEEP_STEPS) {
+                    *sheep = stepping(position.sheep, step, empty);
+                }
+                Self::Sheep(movers)
             }
             Due::WolvesTurn => {
                 let from = position.pack();
@@ -100,7 +105,7 @@ impl Masks<Move> for LegalMoves {
     fn is_empty(&self) -> bool {
         match *self {
             Self::None => true,
-            Self::Sheep(movers) => movers == [0; 5],
+            Self::Sheep(movers) => movers.iter().fold(0, |all, sheep| all | sheep) == 0,
             Self::Wolves { goals, .. } => goals == [0; 2],
             Self::Chain { .. } | Self::Return(_) => false,
         }

@@ -6,6 +6,7 @@ use super::Position;
 use super::moves::mark_marches;
 use super::position::{Due, PREDATORS};
 use super::setup::MOST_COINS;
+use crate::bits::cpu::clear_row;
 use crate::traits::{Encode, Engine, Fact, Rules, flag, longest_game};
 use crate::values::Square;
 
@@ -49,7 +50,7 @@ impl Encode for Position {
 
     #[inline(always)]
     fn observe(&self, observer: usize, out: &mut [f32]) {
-        out.fill(0.0);
+        clear_row(out);
         let (grid, players) = (self.grid(), self.players());
         let (board, scalars) = out.split_at_mut((players + SHARED_PLANES) * grid.area());
         let mut mark = |plane: usize, squares: &[Square]| {
@@ -61,7 +62,7 @@ impl Encode for Position {
 
         let (seats, shared) = scalars.split_at_mut(players * PLAYER_SCALARS);
         for (seat, values) in seats.chunks_exact_mut(PLAYER_SCALARS).enumerate() {
-            let player = (observer + seat) % players;
+            let player = (observer + seat).checked_sub(players).unwrap_or(observer + seat);
             mark(seat, &self.hunters[player]);
             values[..6].copy_from_slice(&[
                 flag(player == self.whose_turn()),

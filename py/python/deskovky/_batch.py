@@ -208,11 +208,13 @@ class Batch:
         chosen = None if rows is None else self._check_rows("rows", rows)
         checked = self._check_actions(actions, chosen)
         games = len(checked)
+        self._shown = (None, ())  # Unless the caller holds them, the new arrays reuse their memory.
         step = Step(*self._allocate(6, games)) if out is None else self._check_out(out, games)
         version, restarted = self._stepper.step(chosen, checked, _raw(*step[:3]), _raw(*step[3:]))
         step.__dict__ = {"_restarted": restarted}  # This drops what `out` has cached.
         # The arrays of `out` will be overwritten, so the properties must not hand them out.
-        self._shown = (version, step[:3]) if out is None and rows is None else (None, ())
+        if out is None and rows is None:
+            self._shown = (version, step[:3])
         return step
 
     def set(self, index: SupportsIndex, game: Game) -> None:
@@ -318,7 +320,8 @@ class Batch:
                 if isinstance(item, bool) or not isinstance(item, int | np.integer):
                     raise Error(f"game {game}: an action must be an integer, not {item!r:.40}")
             array = np.array(items, object)
-        if array.dtype.kind == "O" or array.min(initial=0) < 0:
+        # `min` takes several times as long as `argmin`.
+        if array.dtype.kind == "O" or (array.size and array[array.argmin()] < 0):
             is_wild = (array < 0) | (array >= self.num_actions)
             wild = np.flatnonzero(is_wild).astype(np.uint64) if rows is None else rows[is_wild]
             for game in wild[~self._stepper.are_finished(wild)]:
