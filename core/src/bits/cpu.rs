@@ -89,8 +89,7 @@ fn prefetch_address(_address: *const i8) {
     }
 }
 
-/// For a caller's own loop, which holds no [`Cpu`]. It asks each time, which is one predictable
-/// branch.
+/// For code that holds no [`Cpu`]. It asks each time, which is one predictable branch.
 #[derive(Clone, Copy)]
 pub(crate) struct AtEachUse;
 
@@ -103,6 +102,11 @@ impl Cpu for AtEachUse {
     #[inline(always)]
     fn nth_bit(self, bits: u64, n: u32) -> u32 {
         with_best_cpu!(|cpu| cpu.nth_bit(bits, n))
+    }
+
+    #[inline(always)]
+    fn prefetch<T>(self, value: &T) {
+        with_best_cpu!(|cpu| cpu.prefetch(value));
     }
 }
 

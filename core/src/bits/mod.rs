@@ -5,10 +5,12 @@ mod hash;
 mod in_place;
 mod random;
 mod sets;
+mod sorting;
 
 pub(crate) use hash::fingerprint;
 pub(crate) use random::{Random, fresh_seed, mix};
 pub(crate) use sets::{Bits, locate};
+pub(crate) use sorting::sort_by_key;
 
 // The clock. The standard library's panics in a browser.
 pub(crate) use in_place::filled;

@@ -16,7 +16,7 @@ use super::ordering::{NO_ACTION, Ordered, Ordering, take_best};
 use super::path::Path;
 use super::score::{INFINITY, JUDGED, WIN, Window};
 use super::transpositions::{Entry, Transpositions};
-use crate::bits::cpu::Cpu;
+use crate::bits::cpu::{AtEachUse, Cpu};
 use crate::common::Quiet;
 use crate::error::Error;
 use crate::history::Played;
@@ -138,13 +138,12 @@ struct Node {
 }
 
 /// One step of a search. Its methods return `None` when the budget stops them.
-pub(super) struct Search<'a, R: Evaluate, C> {
+pub(super) struct Search<'a, R: Evaluate> {
     pub memory: &'a mut Memory<R>,
     pub budget: &'a mut Budget,
-    pub cpu: C,
 }
 
-impl<R: Evaluate, C: Cpu> Search<'_, R, C> {
+impl<R: Evaluate> Search<'_, R> {
     /// The score of the root's move that leads to `next`. After a pause it must be asked the same.
     pub fn score(&mut self, next: &R, window: Window, depth: i32) -> Option<i32> {
         let mover = self.memory.root.whose_turn();
@@ -235,7 +234,7 @@ impl<R: Evaluate, C: Cpu> Search<'_, R, C> {
         depth: i32,
         turn: usize,
     ) -> Option<i32> {
-        self.cpu.run(
+        AtEachUse.run(
             #[inline(always)]
             move || {
                 let mut moves = MoveList::new();
@@ -253,7 +252,7 @@ impl<R: Evaluate, C: Cpu> Search<'_, R, C> {
     /// The last turn before the horizon, under a null window. Trying its moves costs less than
     /// asking the transposition table would.
     fn skim(&mut self, position: &R, window: Window, turn: usize) -> Option<i32> {
-        self.cpu.run(
+        AtEachUse.run(
             #[inline(always)]
             move || {
                 let mut moves = MoveList::new();
@@ -266,11 +265,11 @@ impl<R: Evaluate, C: Cpu> Search<'_, R, C> {
 
     /// Before the horizon: asks the transposition table, and failing that tries the moves.
     fn expand(&mut self, position: &R, window: Window, depth: i32, turn: usize) -> Option<i32> {
-        self.cpu.run(
+        AtEachUse.run(
             #[inline(always)]
             move || {
                 let key = position.key();
-                self.memory.transpositions.prefetch(key, self.cpu);
+                self.memory.transpositions.prefetch(key, AtEachUse);
                 if let Some(bound) = foregone(
                     position,
                     #[inline(always)]

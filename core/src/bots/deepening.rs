@@ -6,7 +6,6 @@ use super::alpha_beta::{Memory, Search};
 use super::budget::Budget;
 use super::score::{Candidate, INFINITY, JUDGED, WIN, Window, rank};
 use super::task::{Method, Task};
-use crate::bits::cpu::{Cpu, with_best_cpu};
 use crate::error::Error;
 use crate::traits::Evaluate;
 
@@ -48,8 +47,7 @@ impl<R: Evaluate> Method<R> for Deepening<R> {
         budget: &mut Budget,
     ) -> Result<bool, Error> {
         let (memory, iteration) = (&mut self.memory, &mut self.iteration);
-        let ended =
-            with_best_cpu!(|cpu| iteration.repeat(candidates, Search { memory, budget, cpu }));
+        let ended = iteration.repeat(candidates, Search { memory, budget });
         self.memory.failure.clone().map_or(Ok(ended.is_some()), Err)
     }
 
@@ -83,11 +81,7 @@ impl<R: Evaluate> Iteration<R> {
     }
 
     /// Finishes this iteration and the deeper ones, or returns `None` if the budget stops it.
-    fn repeat(
-        &mut self,
-        candidates: &mut [Candidate<R>],
-        mut search: Search<'_, R, impl Cpu>,
-    ) -> Option<()> {
+    fn repeat(&mut self, candidates: &mut [Candidate<R>], mut search: Search<'_, R>) -> Option<()> {
         while self.depth <= self.task.depth {
             for candidate in &mut candidates[self.scores.len()..] {
                 self.rescore(candidate, &mut search)?;
@@ -109,11 +103,7 @@ impl<R: Evaluate> Iteration<R> {
 
     /// Gives a move its exact score and its replies, unless it fails to clear the bar that the
     /// best moves so far have set.
-    fn rescore(
-        &mut self,
-        candidate: &mut Candidate<R>,
-        search: &mut Search<'_, R, impl Cpu>,
-    ) -> Option<()> {
+    fn rescore(&mut self, candidate: &mut Candidate<R>, search: &mut Search<'_, R>) -> Option<()> {
         // A result within the turn is final.
         if candidate.score.abs() == WIN {
             return Some(());

@@ -1,8 +1,8 @@
 //! The scale of scores, and the moves at the root that carry them.
 
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 
+use crate::bits::sort_by_key;
 use crate::traits::Rules;
 
 /// The score of a win in the current turn. Each turn of waiting takes 1 off.
@@ -122,5 +122,5 @@ pub(super) fn rank_by<R: Rules>(
     candidates: &mut [Candidate<R>],
     key: &dyn Fn(&Candidate<R>) -> [i32; 3],
 ) {
-    candidates.sort_by_key(|candidate| Reverse(key(candidate)));
+    sort_by_key(candidates, |candidate| key(candidate).map(|digit| !digit));
 }

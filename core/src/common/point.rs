@@ -38,7 +38,7 @@ macro_rules! point_type {
             pub(super) fn reading_order() -> alloc::vec::Vec<$crate::values::Square> {
                 let squares = Self::SQUARES.into_iter().filter_map($crate::values::Square::present);
                 let mut squares: alloc::vec::Vec<_> = squares.collect();
-                squares.sort_unstable_by_key(|at| (core::cmp::Reverse(at.rank()), at.file()));
+                $crate::bits::sort_by_key(&mut squares, |at| at.reading_order());
                 squares
             }
 

@@ -5,6 +5,7 @@ use core::iter::repeat_n;
 
 use super::board::{Line, Lines, each};
 use super::{Move, PLAYER_NAMES, Point, Position, ROLES};
+use crate::bits::sort_by_key;
 use crate::language::{Deed, Happening, Message, RawEvent, Role};
 use crate::traits::{Describe, Rules};
 use crate::values::{
@@ -22,7 +23,7 @@ fn hand(player: usize, men: u8) -> Counter {
 fn marked(kind: HighlightKind, owner: usize, mills: Lines) -> impl Iterator<Item = Highlight> {
     mills.iter().map(move |mill: Line| {
         let mut squares: Vec<Square> = each(mill.points()).map(Point::square).collect();
-        squares.sort_unstable();
+        sort_by_key(&mut squares, |at| at.order());
         Highlight { kind, owner, squares }
     })
 }

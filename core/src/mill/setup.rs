@@ -7,6 +7,7 @@ use core::fmt;
 use super::board::{ALL, Grid, Line, Lines, Points};
 use super::side::Side;
 use super::{Options, Point, Position};
+use crate::bits::sort_by_key;
 use crate::common::Quiet;
 use crate::error::ParseError;
 use crate::language::SetupFault::*;
@@ -118,7 +119,7 @@ impl fmt::Display for Position {
         write!(f, " {side} {} {} {due} ", white.hand(), black.hand())?;
         for side in [white, black] {
             let mut mills: Vec<Line> = side.barred_mills().iter().collect();
-            mills.sort_unstable_by_key(|mill| mill.ends());
+            sort_by_key(&mut mills, |mill| [mill.ends().0.order()[0], mill.ends().1.order()[0]]);
             write_joined(f, '+', mills)?;
             f.write_str(" ")?;
         }

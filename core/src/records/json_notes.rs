@@ -12,6 +12,7 @@ use super::draft::{Line, Located, Place, Remark};
 use super::limits::{MAX_DEPTH, TOO_DEEP};
 use super::notes::Notes;
 use super::spelling::check_mark;
+use crate::bits::sort_by_key;
 use crate::error::ParseError;
 use crate::language::RecordFault;
 
@@ -123,7 +124,7 @@ impl<T> Annotations<T> {
         }
         while let Some(Branch { mut line, parent: (parent, word), .. }) = lines.pop() {
             line.remarks.reverse();
-            line.remarks.sort_by_key(|&(word, _)| word);
+            sort_by_key(&mut line.remarks, |&(word, _)| [i32::try_from(word).unwrap_or(i32::MAX)]);
             match lines.get_mut(parent) {
                 Some(parent) => parent.line.remarks.push((
                     word,

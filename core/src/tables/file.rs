@@ -13,13 +13,13 @@ use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use rayon::prelude::*;
 use tempfile::TempPath;
 
 use super::cell::{BLOCK, Cell};
 use super::header::Header;
 use super::label::Label;
 use super::memory::allocate;
+use super::parallel::{self, no_tools};
 use super::progress::Progress;
 use super::ruleset::Ruleset;
 use crate::error::Error;
@@ -67,10 +67,12 @@ impl TableFile {
             C::write(cells, &mut bytes[..size_of_val(cells)]);
             lz4_flex::compress(&bytes[..size_of_val(cells)]).as_slice().to_vec()
         };
-        let blocks: Vec<Vec<u8>> = ((0..cells.len).into_par_iter().step_by(C::PER_BLOCK))
-            .map(|start| start..cells.len.min(start + C::PER_BLOCK))
-            .map(|block| progress.go_on().map(|()| pack(&(cells.get)(block))))
-            .collect::<Result<_, _>>()?;
+        let blocks: Vec<Vec<u8>> =
+            parallel::map((0..cells.len).step_by(C::PER_BLOCK), no_tools, |(), start| {
+                progress
+                    .go_on()
+                    .map(|()| pack(&(cells.get)(start..cells.len.min(start + C::PER_BLOCK))))
+            })?;
         let entries = blocks.iter().flat_map(|block| [block.len() as u32, crc32fast::hash(block)]);
         let index: Vec<u8> = entries.flat_map(u32::to_le_bytes).collect();
         let packed: u64 = blocks.iter().map(|block| block.len() as u64).sum();

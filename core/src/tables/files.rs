@@ -32,8 +32,9 @@ impl Files {
             let (theirs, ours) = (file.header.rules.spec(), rules.spec());
             return Err(file.flaw(Flaw::OtherRules { theirs, ours }));
         }
-        let files = files.into_iter().map(|file| (file.header.label, file)).collect();
-        Ok(Self { rules, folder, files, damaged: Mutex::new(damaged) })
+        let mut all = Self { rules, folder, files: BTreeMap::new(), damaged: Mutex::new(damaged) };
+        all.files.extend(files.into_iter().map(|file| (file.header.label, file)));
+        Ok(all)
     }
 
     pub fn has(&self, table: impl Into<Label>) -> bool {

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | how a game is solved, looked up and checked | `mill`, `sheepfold` |
 //! | what a program and a bot see | `handle`, `verdict`, `oracle` |
-//! | how tables are planned and built | `ruleset`, `build`, `resources`, `memory`, `options`, `progress`, `on_demand` |
+//! | how tables are planned and built | `ruleset`, `build`, `resources`, `memory`, `options`, `progress`, `parallel`, `on_demand` |
 //! | how they are kept | `files`, `folder`, `file`, `header`, `label`, `cell` |
 
 mod build;
@@ -22,6 +22,7 @@ mod mill;
 mod on_demand;
 mod options;
 mod oracle;
+mod parallel;
 mod progress;
 mod resources;
 mod ruleset;

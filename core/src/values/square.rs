@@ -29,6 +29,16 @@ impl Square {
         if file < Self::SIDE && rank < Self::SIDE { Some(Self::at(file, rank)) } else { None }
     }
 
+    /// A key for sorting by file and then by rank.
+    pub(crate) fn order(self) -> [i32; 1] {
+        [self.0.into()]
+    }
+
+    /// A key for sorting from the top left, rank by rank.
+    pub(crate) fn reading_order(self) -> [i32; 2] {
+        [-i32::from(self.rank()), self.file().into()]
+    }
+
     /// The file, from 0 for `a`.
     #[inline]
     pub const fn file(self) -> u8 {

@@ -2,12 +2,12 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 
 use super::camps::Camp;
 use super::events::{bank, coins, gained, hunter, predator};
 use super::position::Due;
 use super::{Edges, Move, PLAYER_NAMES, Position, ROLES};
+use crate::bits::sort_by_key;
 use crate::language::{RawEvent, Role};
 use crate::traits::{Describe, Rules};
 use crate::values::{
@@ -57,7 +57,7 @@ impl Describe<Move> for Position {
     fn board(&self) -> Board {
         let size = self.options.size;
         let mut squares: Vec<Square> = self.grid().squares().collect();
-        squares.sort_unstable_by_key(|square| (Reverse(square.rank()), square.file()));
+        sort_by_key(&mut squares, |square| square.reading_order());
         let (lines, zones) = (Vec::new(), self.zones());
         Board { style: BoardStyle::Cells, files: size, ranks: size, squares, lines, zones }
     }

@@ -7,6 +7,7 @@ use super::march::March;
 use super::notation::read_die;
 use super::position::{Due, PREDATORS};
 use super::{Options, Position};
+use crate::bits::sort_by_key;
 use crate::common::Quiet;
 use crate::error::ParseError;
 use crate::language::SetupFault::*;
@@ -45,7 +46,7 @@ impl Begin<Options> for Position {
         position.predators = [position.grid().den(); PREDATORS];
         for player in 0..options.camps.players() {
             let mut posts = options.camps.of(player).posts(options.size);
-            posts.sort_unstable();
+            sort_by_key(&mut posts, |post| post.order());
             position.seat(player, posts);
             position.coins[player] = options.coins.into();
         }

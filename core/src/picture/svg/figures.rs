@@ -4,6 +4,7 @@ use alloc::format;
 use alloc::string::{String, ToString};
 
 use super::canvas::{Canvas, INK};
+use crate::bits::sort_by_key;
 use crate::picture::Scene;
 use crate::values::{Code, MAX_PLAYERS, PieceKind};
 
@@ -109,7 +110,7 @@ impl Canvas {
     /// Pieces that share a square are drawn once, with their number.
     pub fn pieces(&mut self, scene: &Scene) {
         let mut pieces = scene.pieces.clone();
-        pieces.sort_unstable_by_key(|piece| piece.square);
+        sort_by_key(&mut pieces, |piece| piece.square.order());
         for pile in pieces.chunk_by(|a, b| a.square == b.square) {
             let (x, y) = self.spot(pile[0].square);
             self.stamp((x, y), self.radius, figure(pile[0].kind, pile[0].owner));

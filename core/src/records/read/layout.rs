@@ -130,8 +130,8 @@ pub(super) fn choose_columns(rows: &mut [Row], names_squares: bool) -> Columns {
         }
     }
     let heading = rows[..start].iter().rfind(|row| row.divider.is_some());
-    let heads = heading.iter().flat_map(|row| row.cells().map(|it| (it[0].cell, row.word(&it[0]))));
-    let (heads, mut turns) = (BTreeMap::from_iter(heads), Vec::new());
+    let (mut heads, mut turns) = (BTreeMap::new(), Vec::new());
+    heads.extend(heading.iter().flat_map(|h| h.cells().map(|it| (it[0].cell, h.word(&it[0])))));
     let has_sides = heads.values().filter_map(|head| side(head)).count() == 2;
     for (cell, (moves, others, has_turns)) in tallies {
         let head = heads.get(&cell).map(|head| head.to_lowercase()).unwrap_or_default();

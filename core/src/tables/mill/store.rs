@@ -6,8 +6,6 @@ use alloc::vec::Vec;
 use std::collections::HashMap;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use rayon::prelude::*;
-
 use super::endgame::{Distance, Endgame, Layout};
 use super::numbering::Rows;
 use super::part::Part;
@@ -21,6 +19,7 @@ use crate::tables::cell::Cell;
 use crate::tables::file::TableFile;
 use crate::tables::files::Files;
 use crate::tables::memory::allocate;
+use crate::tables::parallel::{self, no_tools};
 use crate::tables::progress::Progress;
 
 /// The blocks of the whole game that are kept unpacked: 32 MiB.
@@ -142,9 +141,10 @@ impl Store {
         let len = self.vectors(stage);
         self.read_vectors(Part::Whole(stage), len, |file| {
             let mut bits = allocate::<Vector>(len)?;
-            (bits.par_chunks_mut(Vector::PER_BLOCK).enumerate()).try_for_each(
-                |(number, block)| progress.go_on().and_then(|()| file.read_block(number, block)),
-            )?;
+            let blocks = bits.chunks_mut(Vector::PER_BLOCK).enumerate();
+            parallel::for_each(blocks, no_tools, |(), (number, block)| {
+                progress.go_on().and_then(|()| file.read_block(number, block))
+            })?;
             Ok(Layer { stage, rows: Arc::clone(self.rows_of(stage)), bits })
         })
     }

@@ -6,19 +6,18 @@
 use alloc::string::ToString;
 use alloc::vec::Vec;
 
-use rayon::prelude::*;
-
 use super::numbering::{choose, unrank};
 use super::part::Part;
 use super::probe::{Defence, covered};
 use super::rulebook::{ALL, POINTS, Side};
 use super::store::Store;
 use super::whole::{Layer, Stage};
-use crate::bits::Random;
+use crate::bits::{Random, sort_by_key};
 use crate::error::Error;
 use crate::language::Flaw;
 use crate::mill::Position;
 use crate::tables::options::TablesOptions;
+use crate::tables::parallel::{self, no_tools};
 use crate::tables::progress::Progress;
 use crate::traits::Rules;
 
@@ -86,7 +85,7 @@ impl Store {
         let mut samples: Vec<Sample> =
             Part::endgames(self.up_to).chain(stages.map(Part::Whole)).map(sample).collect();
         let mut by_size: Vec<&mut Sample> = samples.iter_mut().collect();
-        by_size.sort_unstable_by_key(|sample| sample.positions);
+        sort_by_key(&mut by_size, |sample| [i32::try_from(sample.positions).unwrap_or(i32::MAX)]);
         let mut in_full = 0;
         by_size.retain(|sample| {
             in_full += sample.positions;
@@ -174,7 +173,7 @@ impl Store {
         progress: &Progress,
         agrees: impl Fn(u64) -> Result<(Position, bool), Error> + Sync,
     ) -> Result<(), Error> {
-        (0..sample.checks.div_ceil(BATCH)).into_par_iter().try_for_each(|batch| {
+        parallel::for_each(0..sample.checks.div_ceil(BATCH), no_tools, |(), batch| {
             let mut random = Random::stream(sample.positions, batch);
             let checks = batch * BATCH..sample.checks.min((batch + 1) * BATCH);
             progress.advance(checks.end - checks.start);

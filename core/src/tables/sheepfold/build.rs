@@ -1,7 +1,5 @@
 //! Solving the waves that a store lacks, one after another, and what that takes.
 
-use rayon::prelude::*;
-
 use super::class::{Class, Numbering};
 use super::solve::{MOST_ROUNDS, Solver};
 use super::store::{Finished, Store};
@@ -9,6 +7,7 @@ use super::wave::Wave;
 use super::wins::Moment;
 use crate::error::Error;
 use crate::tables::options::TablesOptions;
+use crate::tables::parallel::{self, no_tools};
 use crate::tables::progress::Progress;
 
 /// The working memory and the packed bytes of a build that has yet to make these waves. Both are a
@@ -37,9 +36,10 @@ impl Store {
         let total = missing.iter().map(|wave| wave.flocks()).sum::<u64>().max(1);
         Progress::run(options, total, report, |progress| {
             for &wave in missing {
-                let classes = wave.classes().par_iter().with_max_len(1);
-                let finished = classes.map(|&class| self.solve(class, progress));
-                self.add(wave, finished.collect::<Result<_, _>>()?, progress)?;
+                let classes = wave.classes().iter();
+                let finished =
+                    parallel::map(classes, no_tools, |(), &it| self.solve(it, progress))?;
+                self.add(wave, finished, progress)?;
             }
             Ok(self)
         })

@@ -9,8 +9,6 @@ use alloc::string::ToString;
 use alloc::vec::Vec;
 use std::collections::HashMap;
 
-use rayon::prelude::*;
-
 use super::class::Class;
 use super::flock::{CORNERS, Flock, point};
 use super::placements::Placements;
@@ -18,10 +16,12 @@ use super::probe::{Probe, SHEEP};
 use super::store::{Cache, Store};
 use super::strategy::{Advance, Ready, choose_advances};
 use super::wave::Wave;
+use crate::bits::sort_by_key;
 use crate::error::Error;
 use crate::language::Flaw;
 use crate::sheepfold::board::Point;
 use crate::sheepfold::{Move, Options, Position, Side};
+use crate::tables::parallel::{self, no_tools};
 use crate::tables::progress::Progress;
 use crate::traits::Rules;
 
@@ -50,10 +50,11 @@ impl Store {
             for (flock, wolves) in now.0 {
                 classes.entry(Class::of(flock)).or_default().push((flock, wolves));
             }
-            let classes =
-                classes.into_par_iter().map(|(_, flocks)| self.step_aside(flocks, progress));
+            let classes = parallel::map(classes.into_values(), no_tools, |(), it| {
+                self.step_aside(it, progress)
+            })?;
             let mut ready = Vec::new();
-            for class in classes.collect::<Result<Vec<_>, _>>()? {
+            for class in classes {
                 positions += class.positions;
                 ready.extend(class.ready);
                 class.eaten.0.into_iter().for_each(|(flock, wolves)| reached.add(flock, wolves));
@@ -79,7 +80,7 @@ impl Store {
         let probe = Probe { store: self, cache: &mut Cache::default() };
         let (ready, delays, eaten) = Default::default();
         let mut class = Stepping { probe, ready, delays, eaten, positions: 0 };
-        flocks.sort_unstable_by_key(|&(flock, _)| flock);
+        sort_by_key(&mut flocks, |(flock, _)| [(flock.0 >> 31) as i32, flock.0 as i32 & i32::MAX]);
         for (flock, wolves) in flocks {
             progress.go_on()?;
             // The wolves may have stepped since the last progress.

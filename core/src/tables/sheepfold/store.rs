@@ -52,7 +52,8 @@ const ENTRY: usize = 3;
 
 impl Store {
     pub fn new(files: Files) -> Self {
-        let indexes = Wave::all().map(|wave| (wave, OnceLock::new())).collect();
+        let mut indexes = BTreeMap::new();
+        indexes.extend(Wave::all().map(|wave| (wave, OnceLock::new())));
         let mut store = Self { files, up_to: 0, indexes, cache: Mutex::default() };
         store.measure();
         store

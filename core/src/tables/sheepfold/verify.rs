@@ -6,8 +6,6 @@
 use alloc::string::ToString;
 use alloc::vec::Vec;
 
-use rayon::prelude::*;
-
 use super::class::{Class, Numbering};
 use super::flock::{CORNERS, Flock};
 use super::probe::Probe;
@@ -18,6 +16,7 @@ use crate::error::Error;
 use crate::language::Flaw;
 use crate::sheepfold::{Position, Side};
 use crate::tables::options::TablesOptions;
+use crate::tables::parallel::{self, no_tools};
 use crate::tables::progress::Progress;
 use crate::traits::Rules;
 
@@ -37,15 +36,15 @@ impl Store {
         let flocks = waves.iter().map(|wave| wave.flocks()).sum::<u64>().max(1);
         let total = flocks * if self.is_whole() { 2 } else { 1 };
         Progress::run(options, total, report, |progress| {
-            let check = |(seed, &wave): (usize, &Wave)| {
+            let check = |(): &mut (), (seed, &wave): (usize, &Wave)| {
                 self.files.read(wave, |file| file.check(&|| progress.go_on()))?;
                 let mut random = Random::stream(0, seed as u64);
                 let class = wave.classes()[random.next() as usize % wave.classes().len()];
                 let checked = self.verify_class(class, &mut random, progress);
                 checked.inspect(|_| progress.advance(wave.flocks()))
             };
-            let samples = waves.par_iter().with_max_len(1).enumerate().map(check);
-            let sampled = samples.sum::<Result<u64, Error>>()?;
+            let sampled: u64 =
+                parallel::map(waves.iter().enumerate(), no_tools, check)?.iter().sum();
             Ok(sampled + if self.is_whole() { self.prove_the_start(progress)? } else { 0 })
         })
     }

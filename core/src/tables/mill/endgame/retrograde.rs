@@ -19,8 +19,6 @@ use alloc::vec::Vec;
 use core::iter;
 use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use rayon::prelude::*;
-
 use super::distance::Distance;
 use super::flights::Flights;
 use super::layout::{Endgame, Layout};
@@ -31,6 +29,7 @@ use crate::mill::point_sets::Points;
 use crate::tables::memory::allocate;
 use crate::tables::mill::numbering::Numbering;
 use crate::tables::mill::rulebook::{ALL, Rulebook, SYMMETRIES, Side, each};
+use crate::tables::parallel::{self, no_tools};
 use crate::tables::progress::Progress;
 
 /// In place of a count of open turns: the mover has a way not to lose.
@@ -72,9 +71,13 @@ pub(in crate::tables::mill) fn solve(
         }
     }
 
-    rows.par_iter_mut().try_for_each(|row| progress.go_on().and_then(|()| row.prepare()))?;
+    parallel::for_each(rows.iter_mut(), no_tools, |(), row| {
+        progress.go_on().and_then(|()| row.prepare())
+    })?;
     let mut step = |work: &(dyn Fn(&mut Row<'_>) + Sync)| {
-        rows.par_iter_mut().try_for_each(|row| progress.go_on().map(|()| work(row)))?;
+        parallel::for_each(rows.iter_mut(), no_tools, |(), row| {
+            progress.go_on().map(|()| work(row))
+        })?;
         Ok::<_, Error>(rows.iter().map(|row| row.longest).max().unwrap_or(0))
     };
     let mut longest = step(&|row| row.begin())?;

@@ -9,8 +9,6 @@ use alloc::vec::Vec;
 use core::mem;
 use std::sync::{Mutex, MutexGuard, PoisonError, RwLock, RwLockWriteGuard};
 
-use rayon::prelude::*;
-
 use super::fallen::Fallen;
 use super::singly;
 use super::stage::{Layer, Stage};
@@ -19,6 +17,7 @@ use super::vector::Vector;
 use crate::error::Error;
 use crate::tables::mill::numbering::Rows;
 use crate::tables::mill::rulebook::Rulebook;
+use crate::tables::parallel;
 use crate::tables::progress::Progress;
 
 pub(super) struct Rounds<'a> {
@@ -87,8 +86,9 @@ impl<'a> Rounds<'a> {
         items: &mut [T],
         visit: &(dyn Fn(&mut Workbench<'_>, usize, &mut [T]) + Sync),
     ) -> Result<(), Error> {
-        let shares = items.par_chunks_mut(items.len() / self.moved.len()).enumerate();
-        shares.try_for_each_init(
+        let shares = items.chunks_mut(items.len() / self.moved.len()).enumerate();
+        parallel::for_each(
+            shares,
             || Workbench::new(self.book, self.stage.men),
             |bench, (row, share)| self.progress.go_on().map(|()| visit(bench, row, share)),
         )

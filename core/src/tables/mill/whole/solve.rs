@@ -3,8 +3,6 @@
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use rayon::prelude::*;
-
 use super::fallen::Fallen;
 use super::rounds::Rounds;
 use super::stage::{Layer, Stage};
@@ -14,6 +12,7 @@ use crate::error::Error;
 use crate::tables::memory::allocate;
 use crate::tables::mill::numbering::Rows;
 use crate::tables::mill::rulebook::Rulebook;
+use crate::tables::parallel;
 use crate::tables::progress::Progress;
 
 /// Solves a stage with empty hands. Each row passes its news on at once, which saves rounds.
@@ -57,30 +56,24 @@ pub(in crate::tables::mill) fn solve_placing(
     progress: &Progress,
 ) -> Result<Layer, Error> {
     let bench = || Workbench::new(book, stage.men);
-    let moved: Vec<Moved> = (placed.sides().par_iter())
-        .map_init(bench, |bench, &side| {
-            progress.go_on()?;
-            let plain = next.row(next.rows.find(book, side).0);
-            let after_mill = bench.after_losing_a_man(side, next.stage, smaller.as_ref());
-            let replies = Replies {
-                men: side.men,
-                stage: next.stage,
-                plain,
-                after_mill: after_mill.as_deref(),
-            };
-            let mut moved = Moved::default();
-            bench.attack(&replies, stage.attacker_hand, &mut moved);
-            if book.in_mills(side.men) != 0 {
-                bench.remove(side.men, Stage { men: next.stage.men, ..stage }, &mut moved);
-            }
-            Ok(moved)
-        })
-        .collect::<Result<_, Error>>()?;
+    let moved: Vec<Moved> = parallel::map(placed.sides().iter(), bench, |bench, &side| {
+        progress.go_on()?;
+        let plain = next.row(next.rows.find(book, side).0);
+        let after_mill = bench.after_losing_a_man(side, next.stage, smaller.as_ref());
+        let replies =
+            Replies { men: side.men, stage: next.stage, plain, after_mill: after_mill.as_deref() };
+        let mut moved = Moved::default();
+        bench.attack(&replies, stage.attacker_hand, &mut moved);
+        if book.in_mills(side.men) != 0 {
+            bench.remove(side.men, Stage { men: next.stage.men, ..stage }, &mut moved);
+        }
+        Ok(moved)
+    })?;
     drop(smaller);
 
     let mut bits = allocate::<Vector>(rows.sides().len() * stage.row_len())?;
-    let all = bits.par_chunks_mut(stage.row_len()).zip(rows.sides());
-    all.try_for_each_init(bench, |bench, (own, &side)| {
+    let all = bits.chunks_mut(stage.row_len()).zip(rows.sides());
+    parallel::for_each(all, bench, |bench, (own, &side)| {
         let steps = steps(book, side, stage.hand, &placed);
         bench.defend(side, stage, &steps, |row| &moved[row], own);
         progress.go_on()
