@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex
+from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex, final
 
 from ._errors import Error, IllegalMoveError
 from ._native import Bot, CancelToken, Game, Refusal, Stepper
@@ -27,6 +27,7 @@ class _Arrays(NamedTuple):
     truncated: NDArray[np.bool_]
 
 
+@final
 class Step(_Arrays):
     """What one step of a batch gives, one row a game. It unpacks into its six fields.
 
