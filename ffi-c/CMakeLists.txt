@@ -13,6 +13,7 @@ include(CMakeDependentOption)
 include(GNUInstallDirs)
 
 option(DESKOVKY_INSTALL "Install deskovky's headers, libraries and packages" ${PROJECT_IS_TOP_LEVEL})
+option(DESKOVKY_SMALL_SHARED "Compile the shared library for size rather than for speed" ON)
 set(DESKOVKY_RUST_TARGET "" CACHE STRING "The Rust target, if not the one that matches the C compiler")
 set(DESKOVKY_CARGO_TARGET_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where cargo builds")
 

@@ -46,24 +46,38 @@ if(APPLE AND IS_DIRECTORY "${CMAKE_OSX_SYSROOT}")
 endif()
 
 # The target is always named, so that neither CARGO_BUILD_TARGET nor cargo's settings move the
-# libraries. It is a release build in every configuration: nobody debugs through it, and the bots
+# libraries. It is optimised in every configuration: nobody debugs through it, and the bots
 # need the speed.
 set(commands "")
-foreach(target IN LISTS rust_targets)
-    set(flags --crate-type=staticlib)
-    if(DESKOVKY_SHARED)
-        _deskovky_linker_flags(linker_flags ${target})
-        set(flags --crate-type=staticlib,cdylib -- ${linker_flags} ${link_flag})
-    endif()
-    list(APPEND commands COMMAND "${CMAKE_COMMAND}" -E env ${environment}
-        "${DESKOVKY_CARGO}" rustc --release --locked --package=deskovky-ffi --lib
-        --target=${target} "--target-dir=${DESKOVKY_CARGO_TARGET_DIR}" ${flags})
-endforeach()
+macro(_deskovky_build profile kinds)
+    foreach(target IN LISTS rust_targets)
+        set(flags "")
+        if("${kinds}" MATCHES cdylib)
+            _deskovky_linker_flags(linker_flags ${target})
+            set(flags -- ${linker_flags} ${link_flag})
+        endif()
+        list(APPEND commands COMMAND "${CMAKE_COMMAND}" -E env ${environment}
+            "${DESKOVKY_CARGO}" rustc --profile=${profile} --locked --package=deskovky-ffi --lib
+            --target=${target} "--target-dir=${DESKOVKY_CARGO_TARGET_DIR}" --crate-type=${kinds}
+            ${flags})
+    endforeach()
+endmacro()
+
+set(shared_profile release)
+if(NOT DESKOVKY_SHARED)
+    _deskovky_build(release staticlib)
+elseif(DESKOVKY_SMALL_SHARED)
+    set(shared_profile small)
+    _deskovky_build(release staticlib)
+    _deskovky_build(small cdylib)
+else()
+    _deskovky_build(release staticlib,cdylib)
+endif()
 
 set(products "")
-macro(_deskovky_stage built_name staged_name)
+macro(_deskovky_stage profile built_name staged_name)
     list(TRANSFORM rust_targets PREPEND "${DESKOVKY_CARGO_TARGET_DIR}/" OUTPUT_VARIABLE built)
-    list(TRANSFORM built APPEND "/release/${built_name}")
+    list(TRANSFORM built APPEND "/${profile}/${built_name}")
     if(rust_targets MATCHES ";")
         find_program(DESKOVKY_LIPO NAMES lipo llvm-lipo NO_CMAKE_FIND_ROOT_PATH REQUIRED)
         set(universal "${PROJECT_BINARY_DIR}/${built_name}")
@@ -75,11 +89,12 @@ macro(_deskovky_stage built_name staged_name)
     list(APPEND products "${staged}/${staged_name}")
 endmacro()
 
-foreach(archive IN LISTS archives)
-    _deskovky_stage(${archive} ${archive})
-endforeach()
+_deskovky_stage(release ${static_name} ${static_name})
 if(DESKOVKY_SHARED)
-    _deskovky_stage(${cargo_name} ${shared_name})
+    _deskovky_stage(${shared_profile} ${cargo_name} ${shared_name})
+    if(import_name)
+        _deskovky_stage(${shared_profile} ${import_name} ${import_name})
+    endif()
 endif()
 
 # It runs every time, as only cargo knows what is stale.

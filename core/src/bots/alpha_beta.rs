@@ -362,21 +362,16 @@ impl<R: Evaluate> Search<'_, R> {
         let (mover, next) = (position.whose_turn(), ordered.played(position));
         let window = Window { alpha: node.window.alpha.max(node.best), ..node.window };
         let (depth, turn) = (node.depth, node.turn);
-        if node.stage != Stage::Expand {
-            return if answer.is_some() {
-                answer
-            } else {
-                self.after(mover, &next, window, depth, turn)
-            };
-        }
-        let is_late = depth > 2 && ordered.is_ordinary() && position.starts_turn();
+        let is_expanding = node.stage == Stage::Expand;
+        let is_late = is_expanding && depth > 2 && ordered.is_ordinary() && position.starts_turn();
         let reduction =
             if is_late && !next.may_capture() { reduction(depth, node.index) } else { 0 };
-        node.question = node.question.max(match (node.index, reduction) {
+        node.question = match (node.index, reduction) {
+            _ if !is_expanding => Question::Full,
             (0, _) => Question::Full,
-            (_, 0) => Question::Narrow,
-            _ => Question::Reduced,
-        });
+            (_, 0) => node.question.max(Question::Narrow),
+            _ => node.question,
+        };
         loop {
             let asked = if node.question == Question::Full { window } else { window.null() };
             let depth = if node.question == Question::Reduced { depth - reduction } else { depth };
