@@ -191,14 +191,7 @@ impl Masks<Move> for LegalMoves {
             Self::Remove(points) => listing::removals(points, list),
             Self::Slide(slides) => listing::slides(slides, list),
             Self::Step(steps) => listing::steps(steps, list),
-            Self::Fly(travel) => {
-                listing::slides(travel.unbarred(slides), list);
-                let flights = travel.flights();
-                for from in each(flights.men) {
-                    listing::flights(from, flights.far_goals(from), list);
-                }
-            }
-            Self::SomeFlights(_) => self.for_each(|mv| list.push(mv)),
+            Self::Fly(_) | Self::SomeFlights(_) => self.for_each(|mv| list.push(mv)),
         }
     }
 }

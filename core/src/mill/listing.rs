@@ -5,7 +5,7 @@
 //! branch depends on the set.
 
 use super::Move;
-use super::board::{Point, Points};
+use super::board::Points;
 use super::moves::{FIRST_DIAGONAL_STEP, FIRST_REMOVAL, FIRST_SLIDE, FIRST_SLIDE_STEP, TABLES};
 use crate::values::MoveList;
 
@@ -38,24 +38,6 @@ pub(super) fn steps(steps: u128, list: &mut MoveList<Move>) {
     placements(steps as Points, list);
     slides((steps >> FIRST_SLIDE_STEP) as u64, list);
     DIAGONALS.append((steps >> FIRST_DIAGONAL_STEP) as u64, list);
-}
-
-#[inline(always)]
-pub(super) fn flights(from: Point, goals: Points, list: &mut MoveList<Move>) {
-    static FLIGHTS: [Runs<6>; Point::COUNT] = {
-        let (mut all, mut from) = ([Runs::new(&TABLES.moves, 0); Point::COUNT], 0);
-        while from < Point::COUNT {
-            let (mut moves, mut to) = ([TABLES.moves[0]; Point::COUNT], 0);
-            while to < Point::COUNT {
-                moves[to] = Move::Slide { from: Point::at(from as u32), to: Point::at(to as u32) };
-                to += 1;
-            }
-            all[from] = Runs::new(&moves, 0);
-            from += 1;
-        }
-        all
-    };
-    FLIGHTS[from.index()].append(goals.into(), list);
 }
 
 /// For each four bits of a set and each of their values, the moves, filled up to four.
