@@ -68,11 +68,8 @@ fn own_perft<const MAKES_LAST: bool>(position: &impl Rules, depth: u32) -> u64 {
                     let mut next = *position;
                     next.play_unchecked(mv);
                     total += match depth {
-                        1 if MAKES_LAST => {
-                            black_box(&next);
-                            1
-                        }
-                        2 if !MAKES_LAST => next.count_moves() as u64,
+                        2 if MAKES_LAST => make_each_move(&next),
+                        2 => next.count_moves() as u64,
                         _ => own_perft::<MAKES_LAST>(&next, depth - 1),
                     };
                 },
@@ -80,6 +77,21 @@ fn own_perft<const MAKES_LAST: bool>(position: &impl Rules, depth: u32) -> u64 {
             total
         },
     )
+}
+
+#[inline(always)]
+fn make_each_move(position: &impl Rules) -> u64 {
+    let mut made = 0;
+    position.move_set().for_each(
+        #[inline(always)]
+        |mv| {
+            let mut next = *position;
+            next.play_unchecked(mv);
+            black_box(next);
+            made += 1;
+        },
+    );
+    made
 }
 
 fn perft(criterion: &mut Criterion) {

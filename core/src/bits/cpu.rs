@@ -96,7 +96,16 @@ pub(crate) struct AtEachUse;
 impl Cpu for AtEachUse {
     #[inline(always)]
     fn run<T>(self, work: impl FnOnce() -> T) -> T {
-        with_best_cpu!(|cpu| cpu.run(work))
+        // Were `work` inlined here, a recursive one would call itself, and could then be inlined
+        // nowhere, not even where it gains the newer instructions.
+        #[inline(never)]
+        fn apart<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        match Fastest::detect() {
+            Some(cpu) => cpu.run(work),
+            None => apart(work),
+        }
     }
 
     #[inline(always)]

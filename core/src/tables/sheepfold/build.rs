@@ -10,8 +10,8 @@ use crate::tables::options::TablesOptions;
 use crate::tables::parallel::{self, no_tools};
 use crate::tables::progress::Progress;
 
-/// The working memory and the packed bytes of a build that has yet to make these waves. Both are a
-/// little above what was measured.
+/// The working memory and the packed bytes of a build that has yet to make these waves. Both are
+/// above what was measured.
 pub(in crate::tables) fn sizes(missing: &[Wave], options: &TablesOptions) -> (u64, u64) {
     /// For each flock of a class that is being solved: four matrices, and the classes that it reads.
     const SOLVING: u64 = 1200;
