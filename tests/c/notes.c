@@ -49,7 +49,7 @@ static void adding(void) {
     CHECK(strstr(text, "1. d2 {první} f4\n"));
     OK(dsk_record_remove_notes(record, 1));
     OK(dsk_record_to_string(record, text, sizeof text, NULL));
-    CHECK(strstr(text, "[Deskovky \"1\"]"));
+    CHECK(strstr(text, "1. d2 f4\n"));
     dsk_game_free(game);
     dsk_record_free(line);
     dsk_record_free(record);
