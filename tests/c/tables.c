@@ -28,7 +28,7 @@ static dsk_tables *building(void) {
     IS_NULL(dsk_tables_build(SPEC, &options, NULL));
     IS_NULL(dsk_tables_sizes(NULL, &options, &sizes));
     SIZES(options, dsk_tables_build(SPEC, &options, &tables));
-    FAILS(DSK_ERROR_TABLES, dsk_tables_build("sheepfold", &options, &tables));
+    FAILS(DSK_ERROR_TABLES, dsk_tables_build("wild-kingdom", &options, &tables));
     options.up_to = 259;
     INVALID(dsk_tables_build(SPEC, &options, &tables));
     options.up_to = 3;
