@@ -77,7 +77,7 @@ impl Describe<Move> for Position {
     }
 
     fn quiet_turns_left(&self) -> Option<u16> {
-        self.quiet.left(self.options.quiet_limit)
+        self.quiet.left(self.options().quiet_limit)
     }
 
     fn narrate(&self, mv: Move, events: &mut Vec<RawEvent>) {

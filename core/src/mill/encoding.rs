@@ -42,8 +42,8 @@ impl Encode for Position {
         for (plane, points) in board.chunks_exact_mut(Point::COUNT).zip(planes) {
             spread(points.into(), plane);
         }
-        let hands = sides.map(|side| f32::from(side.hand()) / f32::from(self.options.men));
-        let [lateness, quiet] = self.quiet.encode(self.options.quiet_limit);
+        let hands = sides.map(|side| f32::from(side.hand()) / f32::from(self.options().men));
+        let [lateness, quiet] = self.quiet.encode(self.options().quiet_limit);
         scalars.copy_from_slice(&[
             flag(to_move),
             flag(!self.removal_due && self.may_place(&self.mover)),
@@ -81,12 +81,12 @@ impl Encode for Position {
 
     /// Each man is placed and removed at most once, and only a removal adds a move to its turn.
     fn longest_game(&self) -> Option<u64> {
-        let men = 2 * u64::from(self.options.men);
-        Some(longest_game(2 * men, self.options.quiet_limit, 1)? + men)
+        let men = 2 * u64::from(self.options().men);
+        Some(longest_game(2 * men, self.options().quiet_limit, 1)? + men)
     }
 
     fn most_remembered(&self) -> Option<usize> {
-        match (self.options.repetitions, self.options.quiet_limit) {
+        match (self.options().repetitions, self.options().quiet_limit) {
             (0, _) => Some(0),
             (_, 0) => None,
             (_, limit) => Some(usize::from(limit) + 1),

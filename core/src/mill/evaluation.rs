@@ -97,6 +97,6 @@ impl Evaluate for Position {
     fn key(&self) -> u64 {
         let [mover, opponent] = self.identity();
         // The two mixes do not wait for each other, and the table is asked that much sooner.
-        mix(mover) ^ mix(!opponent).wrapping_add(self.quiet.felt(self.options.quiet_limit))
+        mix(mover) ^ mix(!opponent).wrapping_add(self.quiet.felt(self.options.get().quiet_limit))
     }
 }

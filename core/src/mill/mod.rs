@@ -19,6 +19,7 @@ mod listing;
 mod moves;
 mod notation;
 mod options;
+mod packed_options;
 #[cfg(feature = "tables")]
 pub(crate) mod point_sets;
 mod position;

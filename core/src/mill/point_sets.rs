@@ -1,6 +1,7 @@
 //! Mill as plain sets of points. This is all that the tables see of its insides.
 
 use super::board::{Grid, Line, Lines, Point};
+use super::packed_options::PackedOptions;
 use super::side::Side;
 use super::{Options, Position};
 use crate::common::Quiet;
@@ -43,6 +44,7 @@ impl Position {
             let barred = lines.iter().filter(|line| line.points() & !player.barred == 0);
             Side::new(player.men, player.hand, barred.fold(Lines::NONE, Lines::with))
         });
+        let options = PackedOptions::of(options);
         Self { mover, opponent, player: 0, removal_due: false, quiet: Quiet::default(), options }
     }
 
@@ -65,7 +67,7 @@ impl Position {
     /// The same position in a game that no quiet limit ends.
     #[inline]
     pub(crate) fn without_quiet_limit(mut self) -> Self {
-        self.options.quiet_limit = 0;
+        self.options = PackedOptions::of(Options { quiet_limit: 0, ..self.options.get() });
         self
     }
 }

@@ -2,6 +2,7 @@
 
 use super::board::{ALL, Grid, Lines, Point, Points};
 use super::legal::LegalMoves;
+use super::packed_options::PackedOptions;
 use super::side::Side;
 use super::{IllegalMove, Move, Options, RemoveFromMills, moves};
 use crate::common::Quiet;
@@ -17,7 +18,7 @@ pub struct Position {
     pub(super) player: u8,
     pub(super) removal_due: bool,
     pub(super) quiet: Quiet,
-    pub(super) options: Options,
+    pub(super) options: PackedOptions,
 }
 
 impl Position {
@@ -33,7 +34,7 @@ impl Position {
 
     #[inline(always)]
     pub(super) fn grid(&self) -> Grid {
-        Grid { diagonals: self.options.diagonals }
+        Grid { diagonals: self.options().diagonals }
     }
 
     #[inline(always)]
@@ -44,19 +45,19 @@ impl Position {
     /// Whether the side may move a man that is on the board.
     #[inline(always)]
     pub(super) fn may_slide(&self, side: &Side) -> bool {
-        !self.may_place(side) || self.options.early_slides
+        !self.may_place(side) || self.options().early_slides
     }
 
     #[inline(always)]
     pub(super) fn may_fly(&self, side: &Side) -> bool {
-        !self.may_place(side) && side.left() <= self.options.fly_at
+        !self.may_place(side) && side.left() <= self.options().fly_at
     }
 
     /// The opposing men that a mill may take.
     #[inline(always)]
     pub(super) fn removable(&self) -> Points {
         let men = self.opponent.men();
-        match (men & !self.grid().in_mills(men), self.options.remove_from_mills) {
+        match (men & !self.grid().in_mills(men), self.options().remove_from_mills) {
             (0, RemoveFromMills::IfAll) => men,
             (loose, _) => loose,
         }
@@ -68,7 +69,7 @@ impl Position {
         !self.removal_due
             && (self.mover.has_lost()
                 | self.opponent.has_lost()
-                | self.quiet.reaches(self.options.quiet_limit))
+                | self.quiet.reaches(self.options().quiet_limit))
     }
 
     /// Ends the turn with the count `quiet`, unless the man at `point` has earned a removal.
@@ -95,9 +96,9 @@ impl Rules for Position {
     type Move = Move;
     type IllegalMove = IllegalMove;
 
-    #[inline]
+    #[inline(always)]
     fn options(&self) -> Options {
-        self.options
+        self.options.get()
     }
 
     #[inline]
@@ -127,7 +128,7 @@ impl Rules for Position {
             Some(Outcome::win(EndReason::TwoMen, mover))
         } else if LegalMoves::open_to(self).is_empty() {
             Some(Outcome::win(EndReason::Blocked, opponent))
-        } else if self.quiet.reaches(self.options.quiet_limit) {
+        } else if self.quiet.reaches(self.options().quiet_limit) {
             Some(Outcome::draw(EndReason::NoProgress, 2))
         } else {
             None
@@ -149,7 +150,7 @@ impl Rules for Position {
                 self.arrive(point, self.quiet);
             }
             Move::Slide { from, to } => {
-                if self.options.reform_delay {
+                if self.options().reform_delay {
                     self.mover.bar(self.grid().mills_at(from, self.mover.men()));
                 }
                 self.mover.slide(from, to);
@@ -206,11 +207,11 @@ impl Engine<Move> for Position {
 
     #[inline(always)]
     fn specialised<T>(&self, work: impl FnOnce(&Self) -> T) -> T {
-        if self.options.diagonals || self.options.early_slides {
+        if self.options().diagonals || self.options().early_slides {
             return work(self);
         }
-        let options = Options { diagonals: false, early_slides: false, ..self.options };
-        work(&Self { options, ..*self })
+        let options = Options { diagonals: false, early_slides: false, ..self.options() };
+        work(&Self { options: PackedOptions::of(options), ..*self })
     }
 
     #[inline]
@@ -222,10 +223,10 @@ impl Engine<Move> for Position {
     fn repetition(&self) -> Option<Repetition> {
         // A placement is progress, so a position that allows nothing else never comes back.
         let counts =
-            self.options.repetitions != 0 && !self.removal_due && self.may_slide(&self.mover);
+            self.options().repetitions != 0 && !self.removal_due && self.may_slide(&self.mover);
         counts.then(|| Repetition {
             key: self.identity(),
-            limit: self.options.repetitions,
+            limit: self.options().repetitions,
             follows_progress: self.quiet.0 == 0,
         })
     }

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::board::{ALL, Grid, Line, Lines, Points};
+use super::packed_options::PackedOptions;
 use super::side::Side;
 use super::{Options, Point, Position};
 use crate::bits::sort_by_key;
@@ -37,6 +38,7 @@ impl Begin<Options> for Position {
     fn start(options: Options) -> Self {
         let side = Side::new(0, options.men, Lines::NONE);
         let quiet = Quiet::default();
+        let options = PackedOptions::of(options);
         Self { mover: side, opponent: side, player: 0, removal_due: false, quiet, options }
     }
 
@@ -56,7 +58,7 @@ impl Begin<Options> for Position {
             player: player as u8,
             removal_due: due.one_of(Part::RemovalMark, &["-", "x"])? == 1,
             quiet: Quiet::parse(quiet)?,
-            options,
+            options: PackedOptions::of(options),
         };
         board.require(!sides.iter().all(Side::has_lost), NobodyHasThreeMen)?;
         if position.removal_due {
