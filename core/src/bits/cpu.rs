@@ -33,7 +33,6 @@ pub(crate) use with_best_cpu;
 
 /// Evaluates a block that is compiled a second time with 256-bit vectors, for the processors that
 /// have them. Only what is inlined into the block gains from them.
-#[cfg(feature = "tables")]
 macro_rules! with_wide_vectors {
     ($work:block) => {
         $crate::bits::cpu::run_wide(
@@ -42,13 +41,11 @@ macro_rules! with_wide_vectors {
         )
     };
 }
-#[cfg(feature = "tables")]
 pub(crate) use with_wide_vectors;
 
-#[cfg(feature = "tables")]
 #[inline(always)]
 pub(crate) fn run_wide<T>(work: impl FnOnce() -> T) -> T {
-    #[cfg(target_arch = "x86_64")]
+    #[cfg(all(feature = "std", target_arch = "x86_64"))]
     {
         use std::is_x86_feature_detected as has;
 
@@ -78,6 +75,13 @@ pub(crate) fn clear_row<T: Copy + Default>(row: &mut [T]) {
         line.fill(T::default());
     }
     lines.into_remainder().fill(T::default());
+}
+
+/// Starts to bring a value into the cache, if the processor can be asked to.
+#[cfg(feature = "tables")]
+#[inline(always)]
+pub(crate) fn prefetch<T>(value: &T) {
+    prefetch_address(core::ptr::from_ref(value).cast());
 }
 
 #[inline(always)]

@@ -7,7 +7,7 @@ use super::arrays::{FinalObservation, Transitions, Views, check_length};
 use super::batch::{Games, Stepping, luck, nth};
 use super::observation::Layout;
 use super::row::Row;
-use crate::bits::cpu::{Cpu, clear_row, with_best_cpu};
+use crate::bits::cpu::{Cpu, clear_row, with_best_cpu, with_wide_vectors};
 use crate::error::{Error, IllegalMove};
 use crate::traits::{Encode, Rules, decode};
 
@@ -156,18 +156,15 @@ fn write<R: Encode>(layout: &Layout, rows: &[Row<R>], chosen: Option<&[usize]>, 
     let observations = views.observations.chunks_exact_mut(layout.size);
     let masks = views.masks.chunks_exact_mut(rows[0].position.num_actions());
     let (outputs, mut scratch) = (observations.zip(masks).zip(views.to_move), layout.scratch());
-    with_best_cpu!(|cpu| cpu.run(
-        #[inline(always)]
-        || {
-            for (at, ((observation, mask), to_move)) in outputs.enumerate() {
-                let Row { position, is_over, .. } = &rows[nth(chosen, at)];
-                layout.write(position, position.whose_turn(), &mut scratch, observation);
-                clear_row(mask);
-                if !is_over {
-                    position.mark_actions(mask);
-                }
-                *to_move = position.whose_turn() as u8;
+    with_wide_vectors!({
+        for (at, ((observation, mask), to_move)) in outputs.enumerate() {
+            let Row { position, is_over, .. } = &rows[nth(chosen, at)];
+            layout.write(position, position.whose_turn(), &mut scratch, observation);
+            clear_row(mask);
+            if !is_over {
+                position.mark_actions(mask);
             }
+            *to_move = position.whose_turn() as u8;
         }
-    ));
+    });
 }

@@ -62,15 +62,14 @@ impl Encode for Position {
         ]);
     }
 
-    /// Every step of a sheep is written, legal or not, so that no branch depends on which are.
+    /// A sheep's steps are written at once. The zeros after them fall on the ids of later sheep.
     #[inline(always)]
     fn mark_actions(&self, mask: &mut [u8]) {
         match self.moves() {
             LegalMoves::Sheep(movers) => {
                 for from in each(movers.iter().fold(0, |all, sheep| all | sheep)) {
-                    for (action, sheep) in sheep_actions(from).into_iter().zip(movers) {
-                        mask[usize::from(action)] = u8::from(sheep & from.bit() != 0);
-                    }
+                    let (first, steps) = sheep_actions(from, self.empty());
+                    spread(steps.into(), &mut mask[first..][..8]);
                 }
             }
             moves => self.mark_each(moves, mask),

@@ -3,7 +3,7 @@
 //! Points are taken rank by rank from the bottom. Steps and jumps come first, by start and then by
 //! goal. Then comes `stop`, and then the 33 returns.
 
-use super::board::{ALL, Point, SHEEP_STEPS, stepping};
+use super::board::{ALL, Point, Points, SHEEP_STEPS, stepping};
 
 /// A move in Sheepfold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,23 +53,27 @@ pub(super) fn action(mv: Move) -> usize {
     }
 }
 
-/// The id of each of [`SHEEP_STEPS`] from a point. Where there is no such line it is that of `stop`,
-/// which no sheep can play.
+/// The steps of a sheep onto the `empty` points: an id, and a bit for it and each of the next seven.
 #[inline(always)]
-pub(super) fn sheep_actions(from: Point) -> [u16; 5] {
-    static ACTIONS: [[u16; 5]; 64] = {
-        let (mut actions, mut pair) = ([[STOP as u16; 5]; 64], 0);
-        while pair < 64 * 5 {
-            let (from, step) = (pair / 5, pair % 5);
+pub(super) fn sheep_actions(from: Point, empty: Points) -> (usize, u8) {
+    /// For each point its first id, and the bits for each set of [`SHEEP_STEPS`].
+    static ACTIONS: [(u16, [u8; 32]); 64] = {
+        let (mut actions, mut each) = ([(u16::MAX, [0; 32]); 64], 0);
+        while each < 64 * 5 * 32 {
+            let (from, step, steps) = (each / (5 * 32), each / 32 % 5, each % 32);
             if stepping(ALL & (1 << from), SHEEP_STEPS[step], ALL) != 0 {
-                let to = from as i32 + SHEEP_STEPS[step];
-                actions[from][step] = TABLES.travels[from][to as usize];
+                let id = TABLES.travels[from][(from as i32 + SHEEP_STEPS[step]) as usize];
+                let (first, bits) = &mut actions[from];
+                *first = if id < *first { id } else { *first };
+                bits[steps] |= (steps as u8 >> step & 1) << (id - *first);
             }
-            pair += 1;
+            each += 1;
         }
         actions
     };
-    ACTIONS[from.index()]
+    let ((first, bits), around) = (&ACTIONS[from.index()], empty << 1 >> from.index());
+    let steps = (around & 1) | (around >> 1 & 2) | (around >> 6 & 0b11100);
+    (usize::from(*first), bits[steps as usize])
 }
 
 #[inline]

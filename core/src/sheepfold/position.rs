@@ -115,15 +115,17 @@ impl Rules for Position {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn outcome(&self) -> Option<Outcome> {
         let blocked = match self.due {
             Due::SheepTurn => (EndReason::SheepBlocked, Side::Wolves),
             Due::WolvesTurn => (EndReason::WolvesBlocked, Side::Sheep),
             Due::Chain(_) | Due::Return => return None,
         };
-        let end =
-            self.decided().or_else(|| LegalMoves::open_to(self).is_empty().then_some(blocked));
+        let end = match self.decided() {
+            None if LegalMoves::open_to(self).is_empty() => Some(blocked),
+            decided => decided,
+        };
         match (end, self.options.no_progress) {
             (Some((reason, winner)), _) => Some(Outcome::win(reason, winner.player())),
             _ if !self.quiet.reaches(self.options.quiet_limit) => None,
