@@ -67,14 +67,14 @@ def test_the_command_prints_the_review_and_draws_its_graph():
     assert Record.parse(work("review", "game.pgn", "--json")).marks(6)
 
 
-def test_the_command_names_the_openings_of_unknown_value():
+def test_the_command_names_the_openings_that_keep_the_draw_under_barred_mills():
     spec = "mill(men=3,fly_at=0)"
     talk = work("solve", spec, "--folder", "barred")
-    unknown = talk.split("The value is unknown after:")[1].splitlines()[0].split()
+    named = talk.split("keep the draw:")[1].split("Replies")[0].split()
     tables, game = deskovky.Tables.open("barred"), deskovky.Game(spec)
     for move in game.legal_moves():
         game.play(move)
-        assert (tables.probe(game) is None) == (str(move) in unknown)
+        assert (tables.probe(game).value == "draw") == (str(move) in named or "all" in named)
         game.undo()
 
 

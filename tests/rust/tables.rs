@@ -132,7 +132,7 @@ fn a_whole_game_without_delays_opens_and_a_build_adds_them() {
     Tables::build(spec, &options).unwrap();
     for file in fs::read_dir(&folder).unwrap().map(Result::unwrap) {
         let name = file.file_name().into_string().unwrap();
-        if name.starts_with("delays") || name.starts_with("late") {
+        if ["delays", "late", "lengthy"].iter().any(|kind| name.starts_with(kind)) {
             fs::remove_file(file.path()).unwrap();
         }
     }
@@ -149,6 +149,32 @@ fn a_whole_game_without_delays_opens_and_a_build_adds_them() {
     let before = told(Tables::open(&folder).unwrap());
     assert_eq!(before[2], (GameValue::Win, false));
     assert_eq!(told(Tables::build(spec, &options).unwrap()), before.map(|it| (it.0, true)));
+}
+
+#[test]
+fn the_bounds_of_version_1_prove_draws_and_nothing_else() {
+    let spec = "mill(men=3,fly_at=0)";
+    let bounds = Path::new(env!("CARGO_MANIFEST_DIR")).join("data/mill-bounds-v1");
+    let (bounds, exact) =
+        (Tables::open(bounds).unwrap(), Tables::build(spec, &up_to(3, None)).unwrap());
+    let value = |tables: &Tables, game: &Game| tables.probe(game).unwrap().map(|it| it.value);
+    assert!(bounds.is_whole());
+    assert_eq!(value(&bounds, &game(spec, "", "")), Some(GameValue::Draw));
+
+    let (mut seed, mut seen) = (1_usize, [0; 2]);
+    for _ in 0..200 {
+        let mut game = Game::new(spec).unwrap();
+        while game.history().len() < 40 && game.outcome().is_none() {
+            if let Some(truth) = value(&exact, &game) {
+                let proved = value(&bounds, &game);
+                assert!(proved.is_none() || (proved == Some(truth) && truth == GameValue::Draw));
+                seen[usize::from(proved.is_some())] += 1;
+            }
+            seed = (seed * 75 + 74) % 65537;
+            game.play(game.legal_moves()[seed % game.legal_moves().len()]).unwrap();
+        }
+    }
+    assert!(seen[0] > 100 && seen[1] > 1000, "{seen:?}");
 }
 
 #[test]

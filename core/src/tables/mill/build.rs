@@ -1,14 +1,15 @@
 //! Making the parts that a store lacks, one after another.
 
-use alloc::sync::Arc;
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::endgame;
 use super::part::Part;
 use super::rulebook::FEWEST_MEN;
 use super::store::Store;
-use super::whole::{self, Delays, Layer, Stage, Wins};
+use super::whole::{self, Delays, Goal, Layer, Removals, Stage, Vector, Wins};
 use crate::error::Error;
+use crate::tables::cell::Cell;
 use crate::tables::file::Cells;
 use crate::tables::options::TablesOptions;
 use crate::tables::progress::Progress;
@@ -23,6 +24,7 @@ impl Store {
         options: &TablesOptions,
         report: &mut dyn FnMut(u64, u64),
     ) -> Result<Self, Error> {
+        self.has_only_bounds = false;
         let total = missing.iter().map(|part| part.effort(&self.book)).sum::<u64>().max(1);
         Progress::run(options, total, report, |progress| {
             let mut loaded = None;
@@ -32,14 +34,24 @@ impl Store {
                     // It came with the one before.
                     _ if self.files.has(part) => {}
                     Part::Endgame(mover, waiter) => self.solve_endgame(mover, waiter, progress)?,
-                    Part::Whole(stage) => self.solve_stage(stage, &mut loaded, progress)?,
+                    Part::Lengthy(men)
+                    | Part::Whole(Stage { hand: 0, men, .. })
+                    | Part::Barred(Stage { hand: 0, men, .. }) => {
+                        self.solve_values(men, progress)?
+                    }
                     Part::Delays(men) | Part::Late(Stage { hand: 0, men, .. }) => {
                         loaded = None;
-                        self.solve_delays(Stage::moving(men), progress)?;
+                        self.solve_delays(men, progress)?;
+                    }
+                    Part::Whole(stage) | Part::Barred(stage) => {
+                        progress.begin_step(part.effort(&self.book));
+                        let solved = self.solve_placing(stage, Wins::All, &mut loaded, progress)?;
+                        self.store(part, &solved.bits, progress)?;
                     }
                     Part::Late(stage) => self.solve_late(stage, &mut loaded, progress)?,
                 }
             }
+            self.measure();
             Ok(self)
         })
     }
@@ -64,21 +76,42 @@ impl Store {
         Ok(())
     }
 
-    fn solve_stage(
-        &mut self,
+    /// Solves a stage with empty hands, together with its lengthy wins.
+    fn solve_values(&mut self, men: u8, progress: &Progress) -> Result<(), Error> {
+        let stage = Stage::moving(men);
+        let part = Part::values(self.book.options, stage);
+        progress.begin_step(part.effort(&self.book));
+        let long = [stage.smaller().map(|it| Part::Lengthy(it.men))];
+        let (Delays { solved, .. }, lengthy) =
+            self.solve_moving(stage, Goal::Values, &long, progress)?;
+        self.store(part, &solved.bits, progress)?;
+        self.store_places(Part::Lengthy(men), &lengthy, progress)
+    }
+
+    /// Finds its delays, together with its late wins.
+    fn solve_delays(&mut self, men: u8, progress: &Progress) -> Result<(), Error> {
+        let (stage, part) = (Stage::moving(men), Part::Delays(men));
+        progress.begin_step(part.effort(&self.book));
+        let long = [stage.smaller().map(Part::Late), Some(Part::Lengthy(men))];
+        let (delays, late) = self.solve_moving(stage, Goal::Delays, &long, progress)?;
+        let len = Delays::len(delays.solved.bits.len());
+        let get =
+            &|cells: Range<usize>| delays.block(&self.book, cells.start / Vector::PER_BLOCK).into();
+        self.files.add_in_blocks(part.into(), Cells { len, get }, progress)?;
+        self.store_places(Part::Late(stage), &late, progress)
+    }
+
+    /// `long` are the lists of wins that its first rounds leave out.
+    fn solve_moving(
+        &self,
         stage: Stage,
-        loaded: &mut Loaded,
+        goal: Goal,
+        long: &[Option<Part>],
         progress: &Progress,
-    ) -> Result<(), Error> {
-        progress.begin_step(Part::Whole(stage).effort(&self.book));
-        let solved = if stage.hand == 0 {
-            let smaller = self.smaller(stage, Wins::All, progress)?;
-            let rows = Arc::clone(self.rows_of(stage));
-            whole::solve_moving(&self.book, stage, rows, smaller, progress)?
-        } else {
-            self.solve_placing(stage, Wins::All, loaded, progress)?
-        };
-        self.store(Part::Whole(stage), &solved.bits, progress)
+    ) -> Result<(Delays, Vec<u64>), Error> {
+        let load = &|stage, wins| self.layer_with(stage, wins, progress);
+        let removals = Removals { load, have_long_wins: self.has_places(long)? };
+        whole::solve_moving(&self.book, self.layout_of(stage), goal, &removals, progress)
     }
 
     fn solve_placing(
@@ -88,28 +121,13 @@ impl Store {
         loaded: &mut Loaded,
         progress: &Progress,
     ) -> Result<Layer, Error> {
-        let (book, next) = (&self.book, stage.next());
-        let smaller = match loaded.take().filter(|it| Some(it.0.stage) == next.smaller()) {
+        let next = stage.next();
+        let smaller = match loaded.take().filter(|it| Some(it.0.layout.stage) == next.smaller()) {
             Some((layer, counted)) if counted == wins => Some(layer),
-            _ => self.smaller(next, wins, progress)?,
+            _ => next.smaller().map(|it| self.layer_with(it, wins, progress)).transpose()?,
         };
-        let rows = [self.rows_of(stage), self.rows(next.men, stage.bars(book))].map(Arc::clone);
         let (next, _) = loaded.insert((self.layer_with(next, wins, progress)?, wins));
-        whole::solve_placing(book, stage, rows, (next, smaller), progress)
-    }
-
-    /// Finds the delays of a stage with empty hands, together with its late wins.
-    fn solve_delays(&mut self, stage: Stage, progress: &Progress) -> Result<(), Error> {
-        let part = Part::Delays(stage.men);
-        progress.begin_step(part.effort(&self.book));
-        let solved = self.layer(stage, progress)?;
-        let smaller = |wins| self.smaller(stage, wins, progress);
-        let (delays, late) = whole::solve_delays(&self.book, &solved, &smaller, progress)?;
-        let len = Delays::len(solved.bits.len());
-        drop(solved);
-        let get = &|block| delays.cells(block).into();
-        self.files.add_in_blocks(part.into(), Cells { len, get }, progress)?;
-        self.store(Part::Late(stage), &late, progress)
+        whole::solve_placing(&self.book, self.layout_of(stage), (next, smaller), progress)
     }
 
     /// A win with men in hand is late if the defender holds once no late win counts.
@@ -120,25 +138,17 @@ impl Store {
         progress: &Progress,
     ) -> Result<(), Error> {
         progress.begin_step(Part::Late(stage).effort(&self.book));
-        let mut leads_to_late = false;
-        for next in [Some(stage.next()), stage.next().smaller()].into_iter().flatten() {
-            leads_to_late |= !self.late(next)?.is_empty();
-        }
         let mut late = Vec::new();
-        if leads_to_late {
-            let in_time = self.solve_placing(stage, Wins::InTime, loaded, progress)?;
+        if self.has_places(
+            &[Some(stage.next()), stage.next().smaller()].map(|it| it.map(Part::Late)),
+        )? {
+            let in_time = self.solve_placing(stage, Wins::NotLate, loaded, progress)?;
             late = self.layer(stage, progress)?.differences(&in_time.bits);
         }
-        self.store(Part::Late(stage), &late, progress)
+        self.store_places(Part::Late(stage), &late, progress)
     }
 
-    /// The table after the defender has lost a man, unless that loses the game.
-    fn smaller(
-        &self,
-        stage: Stage,
-        wins: Wins,
-        progress: &Progress,
-    ) -> Result<Option<Layer>, Error> {
-        stage.smaller().map(|stage| self.layer_with(stage, wins, progress)).transpose()
+    fn has_places(&self, lists: &[Option<Part>]) -> Result<bool, Error> {
+        lists.iter().flatten().try_fold(false, |any, &it| Ok(any || !self.places(it)?.is_empty()))
     }
 }

@@ -6,9 +6,7 @@
 
 use alloc::vec::Vec;
 
-use super::rulebook::Side;
 use super::store::Store;
-use super::whole::Stage;
 use crate::error::Error;
 use crate::mill::{Move, Position};
 use crate::traits::{Engine, Rules, successors};
@@ -29,21 +27,20 @@ impl Store {
         if let Some(end) = position.without_quiet_limit().outcome() {
             return Ok(end.is_winner(winner).then_some(Delay { is_late: false, turns: 0 }));
         }
-        if position.whose_turn() == winner || !position.starts_turn() {
+        let is_stored = position.whose_turn() != winner && position.starts_turn();
+        let Some((stage, place)) = is_stored.then(|| self.locate(position.point_sets())).flatten()
+        else {
             return self.delay_by_successors(position, winner);
-        }
-        let [loser, winner] = position.point_sets();
-        let side = Side::unbarred(loser.men);
-        if loser.hand == 0 {
-            let rounds = self.rounds(side, winner.men)?;
+        };
+        if stage.hand == 0 {
+            let rounds = self.rounds(stage, place)?;
             let is_late = rounds > self.book.rounds_in_time;
             return Ok((rounds > 0).then_some(Delay { is_late, turns: 2 * u32::from(rounds) }));
         }
-        let stage = Stage { hand: loser.hand, attacker_hand: winner.hand, men: side.count() };
-        if self.holds(stage, side, winner.men)? {
+        if self.holds(stage, place)? {
             return Ok(None);
         }
-        Ok(Some(Delay { is_late: self.is_late(stage, side, winner.men)?, turns: 1 }))
+        Ok(Some(Delay { is_late: self.is_late(stage, place)?, turns: 1 }))
     }
 
     pub(super) fn delay_by_successors(

@@ -7,7 +7,7 @@
 //! | how the whole game is solved, 256 positions at a time | `whole` |
 //! | how the tables are built and loaded | `part`, `build`, `sizes`, `store` |
 //! | how a position is looked up | `probe`, `verdict`, and for bots `oracle` |
-//! | how a win is brought home | `whole/delays`, `delay` |
+//! | how a win is brought home | `whole/moving`, `delay` |
 //! | why the results can be trusted | `verify` |
 
 mod build;

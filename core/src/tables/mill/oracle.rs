@@ -22,7 +22,8 @@ impl Store {
     pub fn known_on(&self, game: &Played<Position>) -> Result<Option<Known>, Error> {
         let Some(verdict) = self.verdict_on(game)? else { return self.bounds(game.position()) };
         // A win that is in time only by a longer way does not end within its distance.
-        let is_longer = verdict.in_time && !self.goes_fastest(game, verdict)?;
+        let has_other_ways = self.has_delays && verdict.in_time;
+        let is_longer = has_other_ways && !self.goes_fastest(game, verdict)?;
         Ok(Some(Known { turns: verdict.turns.filter(|_| !is_longer), ..verdict.into() }))
     }
 
@@ -43,7 +44,7 @@ impl Store {
         self.fastest_is_in_time(game.position(), verdict, &drawing_positions(game))
     }
 
-    /// What the whole game tells of a position that has no verdict, under barred mills.
+    /// What tables with only bounds tell of a position that has no verdict.
     fn bounds(&self, position: &Position) -> Result<Option<Known>, Error> {
         if !self.book.moves_like(position.options()) {
             return Ok(None);

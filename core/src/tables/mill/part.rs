@@ -17,8 +17,14 @@ const ENDGAMES_OF_THE_WHOLE: u8 = 4;
 pub(in crate::tables) enum Part {
     /// The men of the mover and of the waiting player.
     Endgame(u8, u8),
+    /// Under `reform_delay` this holds only bounds: where the defender holds even if the attacker
+    /// ignores that rule. Those are read, and never built.
     Whole(Stage),
-    /// For the stage with empty hands and so many men of the defender.
+    /// The exact values under `reform_delay`.
+    Barred(Stage),
+    /// For the stage with empty hands and so many men of the defender: the places of its lengthy
+    /// wins, which only a build reads, and its delays.
+    Lengthy(u8),
     Delays(u8),
     /// The places of a stage's late wins, in ascending order.
     Late(Stage),
@@ -27,7 +33,14 @@ pub(in crate::tables) enum Part {
 impl Part {
     /// Every table that a game of so many men can have.
     pub fn all(men: u8) -> impl Iterator<Item = Self> {
-        Self::endgames(men).chain(Stage::all(men).map(Self::Whole)).chain(Self::of_progress(men))
+        let stages = Stage::all(men).flat_map(|stage| [Self::Whole(stage), Self::Barred(stage)]);
+        let lengthy = (FEWEST_MEN..=men).map(Self::Lengthy);
+        Self::endgames(men).chain(stages).chain(lengthy).chain(Self::of_progress(men))
+    }
+
+    /// The table with the exact values of a stage.
+    pub fn values(rules: Options, stage: Stage) -> Self {
+        if rules.reform_delay { Self::Barred(stage) } else { Self::Whole(stage) }
     }
 
     /// The tables that show the way through the wins of the whole game.
@@ -57,11 +70,12 @@ impl Part {
             }
         }
         let endgames = Self::endgames(up_to.unwrap_or(ENDGAMES_OF_THE_WHOLE).min(rules.men));
-        let stages = Stage::all(rules.men).filter(|_| up_to.is_none());
-        // Under barred mills the stages prove no wins.
-        let progress =
-            Self::of_progress(rules.men).filter(|_| up_to.is_none() && !rules.reform_delay);
-        Ok(endgames.chain(stages.map(Self::Whole)).chain(progress).collect())
+        let values = Stage::all(rules.men).flat_map(|stage| {
+            let lengthy = (stage.hand == 0).then_some(Self::Lengthy(stage.men));
+            [Self::values(rules, stage)].into_iter().chain(lengthy)
+        });
+        let whole = values.chain(Self::of_progress(rules.men)).filter(|_| up_to.is_none());
+        Ok(endgames.chain(whole).collect())
     }
 }
 
@@ -70,6 +84,8 @@ impl From<Part> for Label {
         Self(match part {
             Part::Endgame(mover, waiter) => [Self::ENDGAME, mover, waiter, 0],
             Part::Whole(stage) => [Self::WHOLE, stage.hand, stage.attacker_hand, stage.men],
+            Part::Barred(stage) => [Self::BARRED, stage.hand, stage.attacker_hand, stage.men],
+            Part::Lengthy(men) => [Self::LENGTHY, men, 0, 0],
             Part::Delays(men) => [Self::DELAYS, men, 0, 0],
             Part::Late(stage) => [Self::LATE, stage.hand, stage.attacker_hand, stage.men],
         })

@@ -4,12 +4,12 @@
 //! generator leads to.
 
 use super::endgame::Distance;
-use super::rulebook::{FEWEST_MEN, Side};
+use super::rulebook::FEWEST_MEN;
 use super::store::Store;
 use super::whole::Stage;
 use crate::error::Error;
 use crate::mill::Position;
-use crate::mill::point_sets::{PlayerSets, Points};
+use crate::mill::point_sets::PlayerSets;
 use crate::traits::{Engine, Rules, successors};
 
 /// Why there is no answer.
@@ -76,11 +76,11 @@ impl Store {
 pub(super) struct Defence<'a, F> {
     pub store: &'a Store,
     pub defender: usize,
-    /// Reads a stage's bit for the defender's side and the attacker's men.
+    /// Reads the bit in some place of a stage.
     pub bit: F,
 }
 
-impl<F: Fn(Stage, Side, Points) -> Result<bool, Error>> Defence<'_, F> {
+impl<F: Fn(Stage, u64) -> Result<bool, Error>> Defence<'_, F> {
     /// The position must be under rules that go like the store's.
     pub fn holds(&self, position: &Position) -> Result<bool, Miss> {
         let (book, is_to_move) = (&self.store.book, position.whose_turn() == self.defender);
@@ -95,13 +95,10 @@ impl<F: Fn(Stage, Side, Points) -> Result<bool, Error>> Defence<'_, F> {
         if position.starts_turn() && !matches!(mover.hand.checked_sub(waiter.hand), Some(0 | 1)) {
             return Err(Miss::NotCovered);
         }
-        match book.side_of(defender) {
-            Some(side) if is_to_move && position.starts_turn() => {
-                let stage =
-                    Stage { hand: defender.hand, attacker_hand: attacker.hand, men: side.count() };
-                Ok((self.bit)(stage, side, attacker.men)?)
-            }
-            _ => self.holds_by_successors(position),
+        let is_stored = is_to_move && position.starts_turn();
+        match is_stored.then(|| self.store.locate([defender, attacker])).flatten() {
+            Some((stage, place)) => Ok((self.bit)(stage, place)?),
+            None => self.holds_by_successors(position),
         }
     }
 
@@ -118,14 +115,14 @@ impl<F: Fn(Stage, Side, Points) -> Result<bool, Error>> Defence<'_, F> {
 }
 
 impl Store {
-    /// Whether a player is proved to avoid losing. Only without `reform_delay` does `false` prove
-    /// the opposite.
+    /// Whether a player is proved to avoid losing. With only bounds, `false` does not prove the
+    /// opposite.
     pub(super) fn defends(&self, position: &Position, defender: usize) -> Result<bool, Miss> {
         let has_hands = position.point_sets().iter().any(|player| player.hand > 0);
         if !self.is_whole || (has_hands && position.options().early_slides) {
             return Err(Miss::NotCovered);
         }
-        let bit = |stage, side, attacker| self.holds(stage, side, attacker);
+        let bit = |stage, place| self.holds(stage, place);
         Defence { store: self, defender, bit }.holds(position)
     }
 }

@@ -7,7 +7,7 @@ use core::array;
 
 use arrayvec::ArrayVec;
 
-use crate::bits::Bits;
+use crate::bits::{Bits, sort_by_key};
 use crate::mill::point_sets::{PlayerSets, Points, mirror_point};
 use crate::mill::{Options, RemoveFromMills};
 
@@ -19,6 +19,9 @@ pub(in crate::tables) const FEWEST_MEN: u8 = 3;
 pub(in crate::tables) const MOST_MEN: u8 = 12;
 
 pub(super) const SYMMETRIES: usize = 16;
+
+/// The ways to be barred: not at all, or at some point by a set of up to three lines.
+pub(super) const MOST_BARS: usize = 1 + 7 * POINTS;
 
 /// Three points off the board, which nobody ever holds.
 const NO_LINE: Points = 0b111 << POINTS;
@@ -79,11 +82,18 @@ pub(super) struct Rulebook {
     /// For each point, the lines through it.
     through: [ArrayVec<Points, 3>; POINTS],
     neighbours: [Points; POINTS],
+    /// The points that are an even number of slides from the first.
+    dark: Points,
     /// Every way to be barred, as the fewest men that it takes. The first is not to be barred.
     bars: Vec<Side>,
     /// For each point, the places in `bars` of those with their gap there. They count in binary
     /// through the sets of its lines.
     bars_at: [ArrayVec<usize, 7>; POINTS],
+    /// The places of those that a move can make, in the order of their lines.
+    possible_bars: Vec<u8>,
+    /// For each symmetry, the image of each point and the place of each bar's.
+    point_images: [[u8; POINTS]; SYMMETRIES],
+    bar_images: Box<[[u8; MOST_BARS]; SYMMETRIES]>,
     /// For each symmetry and each third of the points, the images of all its subsets.
     images: Box<[[[Points; 256]; 3]; SYMMETRIES]>,
     inverses: [usize; SYMMETRIES],
@@ -103,31 +113,55 @@ impl Rulebook {
                 bars.push(Side { men: barred ^ 1 << gap, barred });
             }
         }
-        let images = Box::new(array::from_fn(|symmetry| {
-            let image: [u32; POINTS] = array::from_fn(|at| mirror_point(symmetry, at as u32));
+        let point_images: [[u8; POINTS]; SYMMETRIES] =
+            array::from_fn(|symmetry| array::from_fn(|at| mirror_point(symmetry, at as u32) as u8));
+        let images = Box::new(point_images.map(|image| {
             array::from_fn(|third| {
                 array::from_fn(|set| {
                     each((set as u32) << (8 * third)).map(|at| 1 << image[at]).sum()
                 })
             })
         }));
-        let neighbours = array::from_fn(|at| options.neighbour_points(at as u32));
+        let neighbours: [Points; POINTS] = array::from_fn(|at| options.neighbour_points(at as u32));
+        let dark =
+            (0..POINTS).fold(1, |reached, _| each(reached).fold(0, |all, at| all | neighbours[at]));
         let inverses = array::from_fn(|first| {
             let back = |second, at| mirror_point(second, mirror_point(first, at));
             let undoes = |&second: &usize| (0..POINTS as u32).all(|at| back(second, at) == at);
             (0..SYMMETRIES).find(undoes).expect("symmetries form a group")
         });
-        Self {
+        let mut book = Self {
             options,
             rounds_in_time: 49,
             lines,
             through,
             neighbours,
+            dark,
             bars,
             bars_at,
+            possible_bars: Vec::new(),
+            point_images,
+            bar_images: Box::new([[0; MOST_BARS]; SYMMETRIES]),
             images,
             inverses,
+        };
+        book.number_bars();
+        book
+    }
+
+    fn number_bars(&mut self) {
+        for (place, &bar) in self.bars.iter().enumerate().skip(1) {
+            for symmetry in 0..SYMMETRIES {
+                self.bar_images[symmetry][place] = self.bar_of(self.mirror(symmetry, bar)) as u8;
+            }
+            // The man who has left the gap must have somewhere to go.
+            let (men, gap) = (bar.count() + 1, bar.gap().ilog2() as usize);
+            let goals = if self.flies(men) { ALL } else { self.neighbours[gap] };
+            if men <= self.options.men && goals & !bar.barred != 0 {
+                self.possible_bars.push(place as u8);
+            }
         }
+        sort_by_key(&mut self.possible_bars, |&bar| [self.bars[usize::from(bar)].barred as i32]);
     }
 
     /// Whether a game under `other` goes as one under these rules once the hands are empty, the two
@@ -199,6 +233,12 @@ impl Rulebook {
         self.neighbours[point]
     }
 
+    /// The points have two colours, and neighbours differ. So each slide changes this from 0 to 1 or
+    /// back.
+    pub fn colour(&self, men: Points) -> u32 {
+        (men & self.dark).count_ones() % 2
+    }
+
     #[inline(always)]
     pub fn flies(&self, men: u8) -> bool {
         men <= self.options.fly_at
@@ -211,10 +251,15 @@ impl Rulebook {
 
     /// The point on which the man at `from` would complete a barred mill, if there is one.
     #[inline(always)]
-    fn forbidden(&self, side: Side, from: usize) -> Points {
+    pub fn forbidden(&self, side: Side, from: usize) -> Points {
         // A man from inside the only barred mill just moves its gap along.
         let others = side.men & side.barred & !(1 << from);
         if others.count_ones() >= 2 { side.gap() } else { 0 }
+    }
+
+    /// Whether a side's bar forbids any of its moves.
+    pub fn binds(&self, side: Side) -> bool {
+        each(side.men).any(|from| self.reach(side, from) & self.forbidden(side, from) != 0)
     }
 
     /// Where among the `empty` points the man at `from` may go.
@@ -255,10 +300,8 @@ impl Rulebook {
     pub fn for_each_bar(&self, men: Points, mut visit: impl FnMut(Side)) {
         visit(Side::unbarred(men));
         for gap in each(if self.options.reform_delay { self.gaps(men) } else { 0 }) {
-            for bar in self.bars_at[gap].iter().map(|&bar| self.bars[bar]) {
-                if bar.men & !men == 0 {
-                    visit(Side { men, barred: bar.barred });
-                }
+            for bar in self.bars_at(gap, men) {
+                visit(Side { men, barred: self.bars[bar].barred });
             }
         }
     }
@@ -270,6 +313,17 @@ impl Rulebook {
     #[inline(always)]
     pub fn bars(&self) -> &[Side] {
         &self.bars
+    }
+
+    /// The places among them of the bars that a move can make. The first bar is not one.
+    pub fn possible_bars(&self) -> &[u8] {
+        &self.possible_bars
+    }
+
+    /// The places of those with this gap that `men` can be under.
+    #[inline(always)]
+    pub fn bars_at(&self, gap: usize, men: Points) -> impl Iterator<Item = usize> {
+        self.bars_at[gap].iter().copied().filter(move |&bar| self.bars[bar].men & !men == 0)
     }
 
     /// The place of a side's bar among [`bars`](Self::bars).
@@ -303,6 +357,16 @@ impl Rulebook {
         let [low, middle, high, _] = points.to_le_bytes().map(usize::from);
         let images = &self.images[symmetry % SYMMETRIES];
         images[0][low] | images[1][middle] | images[2][high]
+    }
+
+    #[inline(always)]
+    pub fn mirror_point(&self, symmetry: usize, point: usize) -> usize {
+        self.point_images[symmetry % SYMMETRIES][point].into()
+    }
+
+    #[inline(always)]
+    pub fn mirror_bar(&self, symmetry: usize, bar: u8) -> u8 {
+        self.bar_images[symmetry % SYMMETRIES][usize::from(bar)]
     }
 
     /// The symmetry that undoes another.

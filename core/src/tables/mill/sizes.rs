@@ -4,7 +4,7 @@ use super::endgame::{Distance, Flights};
 use super::numbering::{Numbering, Rows, choose};
 use super::part::Part;
 use super::rulebook::{ALL, POINTS, Rulebook};
-use super::whole::{Stage, Vector};
+use super::whole::{Stage, Vector, usual_family_len};
 use crate::mill::Options;
 
 /// The working memory and the packed bytes of a build that has yet to make the `missing` parts of
@@ -29,12 +29,13 @@ impl Part {
                 let columns = sides * sets(POINTS - usize::from(waiter)) / sets(POINTS);
                 Rows::estimate(waiter, book.bars()) * columns * size_of::<Distance>() as u64
             }
-            Self::Whole(stage) => {
-                let row = stage.row_len() * size_of::<Vector>();
-                Rows::estimate(stage.men, stage.bars(book)) * row as u64
+            Self::Whole(stage) | Self::Barred(stage) => {
+                let family = usual_family_len(book, stage) * size_of::<Vector>();
+                Rows::estimate(stage.men, &book.bars()[..1]) * family as u64
             }
             Self::Delays(men) => 8 * Self::Whole(Stage::moving(men)).bytes(book),
             Self::Late(stage) => Self::Whole(stage).bytes(book) / 100,
+            Self::Lengthy(men) => Self::Late(Stage::moving(men)).bytes(book),
         }
     }
 
@@ -58,15 +59,18 @@ impl Part {
                 let flights = flight_bytes(book, mover, waiter) + flight_bytes(book, waiter, mover);
                 2 * self.bytes(book) + flights
             }
-            // The table, the rows after the attacker's mill, up to two after the defender's move, and
-            // the doubts.
-            Self::Whole(stage) if stage.hand == 0 => self.bytes(book) * 9 / 2,
-            Self::Whole(stage) => {
+            // The table, up to two after the defender's move, and the one after the attacker's mill.
+            Self::Lengthy(men)
+            | Self::Whole(Stage { hand: 0, men, .. })
+            | Self::Barred(Stage { hand: 0, men, .. }) => bytes(Some(Stage::moving(men))) * 9 / 2,
+            Self::Whole(stage) | Self::Barred(stage) => {
                 let (next, placed) = (stage.next(), Stage { hand: 1, ..stage.next() });
                 bytes(Some(next)) + bytes(next.smaller()) + 3 * bytes(Some(placed))
             }
             // All that once more, the solved table, and the digits that are in use.
-            Self::Delays(men) => 12 * bytes(Some(Stage::moving(men))),
+            Self::Delays(men) | Self::Late(Stage { hand: 0, men, .. }) => {
+                9 * bytes(Some(Stage::moving(men)))
+            }
             Self::Late(stage) => Self::Whole(stage).working_memory(book) + bytes(Some(stage)),
         }
     }
@@ -76,11 +80,13 @@ impl Part {
         let weight = match self {
             Self::Endgame(mover, _) if book.flies(mover) => 40,
             Self::Endgame(..) => 30,
-            Self::Whole(Stage { hand: 0, men, .. }) if book.flies(men) => 60,
-            Self::Whole(Stage { hand: 0, .. }) => 25,
-            Self::Whole(_) => 1,
-            Self::Delays(men) => return 2 * Self::Whole(Stage::moving(men)).effort(book),
-            Self::Late(Stage { hand: 0, .. }) => 0,
+            Self::Whole(stage) | Self::Barred(stage) => match stage.hand {
+                0 if book.flies(stage.men) => 40,
+                0 => 25,
+                _ => 4,
+            },
+            Self::Delays(men) => return Self::Whole(Stage::moving(men)).effort(book) * 4 / 3,
+            Self::Lengthy(_) | Self::Late(Stage { hand: 0, .. }) => 0,
             Self::Late(stage) => return Self::Whole(stage).effort(book),
         };
         weight * self.bytes(book).div_ceil(1000)

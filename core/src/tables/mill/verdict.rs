@@ -68,7 +68,7 @@ impl Store {
         let mover = position.whose_turn();
         let value = match (self.defends(position, mover)?, self.defends(position, mover ^ 1)?) {
             (true, true) => return Ok(Verdict::DRAW),
-            _ if position.options().reform_delay => return Err(Miss::NotCovered),
+            _ if self.has_only_bounds => return Err(Miss::NotCovered),
             (true, false) => GameValue::Win,
             (false, _) => GameValue::Loss,
         };
@@ -134,8 +134,10 @@ impl Store {
         for (_, next) in successors(*position) {
             let left = self.distance(&next)?;
             let worth = if next.starts_turn() { left.a_turn_earlier() } else { left };
-            if !is_found && (distance.is_loss() || worth == distance) {
-                is_found = self.beats_quiet_limit(&next, left, tried)? == wanted;
+            is_found = (distance.is_loss() || worth == distance)
+                && self.beats_quiet_limit(&next, left, tried)? == wanted;
+            if is_found {
+                break;
             }
         }
         tried.insert(*position, is_found == wanted);

@@ -12,7 +12,7 @@ use super::probe::{Defence, covered};
 use super::rulebook::{ALL, POINTS, Side};
 use super::store::Store;
 use super::whole::{Layer, Stage};
-use crate::bits::{Random, sort_by_key};
+use crate::bits::{Random, mix, sort_by_key};
 use crate::error::Error;
 use crate::language::Flaw;
 use crate::mill::Position;
@@ -64,8 +64,12 @@ impl Store {
                 Part::Endgame(mover, waiter) => {
                     self.verify_endgame(mover, waiter, sample, progress)
                 }
-                Part::Whole(stage) => self.verify_stage(stage, sample, progress),
-                Part::Delays(men) => self.verify_delays(Stage::moving(men), sample, progress),
+                Part::Whole(stage) | Part::Barred(stage) => {
+                    self.verify_stage(stage, sample, progress)
+                }
+                Part::Lengthy(men) | Part::Delays(men) => {
+                    self.verify_delays(Stage::moving(men), sample, progress)
+                }
                 Part::Late(stage) => self.verify_delays(stage, sample, progress),
             })?;
             Ok(total)
@@ -77,13 +81,17 @@ impl Store {
         let sample = |part| {
             let positions = match part {
                 Part::Endgame(mover, waiter) => self.layout(mover, waiter).len() as u64,
-                Part::Whole(stage) | Part::Late(stage) => self.positions(stage),
-                Part::Delays(men) => self.positions(Stage::moving(men)),
+                Part::Whole(stage) | Part::Barred(stage) | Part::Late(stage) => {
+                    self.positions(stage)
+                }
+                Part::Lengthy(men) | Part::Delays(men) => self.positions(Stage::moving(men)),
             };
             Sample { part, positions, checks: positions }
         };
-        let mut samples: Vec<Sample> =
-            Part::endgames(self.up_to).chain(stages.map(Part::Whole)).map(sample).collect();
+        let mut samples: Vec<Sample> = Part::endgames(self.up_to)
+            .chain(stages.map(|it| self.part_of(it)))
+            .map(sample)
+            .collect();
         let mut by_size: Vec<&mut Sample> = samples.iter_mut().collect();
         sort_by_key(&mut by_size, |sample| [i32::try_from(sample.positions).unwrap_or(i32::MAX)]);
         let mut in_full = 0;
@@ -123,25 +131,26 @@ impl Store {
         })
     }
 
-    /// The attacker starts with no barred mill, and so is as free as the solver takes him to be.
     fn verify_stage(&self, stage: Stage, sample: Sample, progress: &Progress) -> Result<(), Error> {
-        let (book, next) = (&self.book, stage.next());
+        let next = stage.next();
         let stages = [Some(stage), Some(next).filter(|&next| next != stage), next.smaller()];
         let layers: Vec<Layer> = stages
             .into_iter()
             .flatten()
             .map(|stage| self.layer(stage, progress))
             .collect::<Result<_, _>>()?;
-        let bit = |stage, defender, attacker| match layers.iter().find(|layer| layer.stage == stage)
-        {
-            Some(layer) => Ok(layer.holds(book, defender, attacker)),
-            None => self.holds(stage, defender, attacker),
+        let bit = |stage, place| match layers.iter().find(|layer| layer.layout.stage == stage) {
+            Some(layer) => Ok(layer.holds(place)),
+            None => self.holds(stage, place),
         };
         let defence = Defence { store: self, defender: 0, bit };
         self.check(sample, progress, |index| {
-            let (position, [defender, attacker]) = self.nth_position(stage, index);
-            let stored = layers[0].holds(book, defender, attacker.men);
-            Ok((position, covered(defence.holds_by_successors(&position))? == Some(stored)))
+            let position = self.nth_position(stage, index);
+            let stored = covered(defence.holds(&position))?;
+            Ok((
+                position,
+                stored.is_some() && covered(defence.holds_by_successors(&position))? == stored,
+            ))
         })
     }
 
@@ -154,9 +163,9 @@ impl Store {
     ) -> Result<(), Error> {
         self.files.read(sample.part, |file| file.check(&|| progress.go_on()))?;
         self.check(sample, progress, |index| {
-            let (position, [defender, attacker]) = self.nth_position(stage, index);
+            let position = self.nth_position(stage, index);
             let is_right = match self.delay(&position, 1)? {
-                None => self.holds(stage, defender, attacker.men)?,
+                None => covered(self.defends(&position, 0))? == Some(true),
                 Some(_) if position.outcome().is_some() => true,
                 Some(stored) => {
                     self.delay_by_successors(&position, 1)?.is_some_and(|found| found <= stored)
@@ -193,16 +202,26 @@ impl Store {
     }
 
     pub(super) fn positions(&self, stage: Stage) -> u64 {
-        self.rows_of(stage).sides().len() as u64 * self.row_positions(stage)
+        self.layout_of(stage).rows.sides().len() as u64 * self.row_positions(stage)
     }
 
-    /// White defends and is to move. With it come the defender's side and the attacker's.
-    pub(super) fn nth_position(&self, stage: Stage, index: u64) -> (Position, [Side; 2]) {
-        let per_row = self.row_positions(stage);
-        let defender = self.rows_of(stage).sides()[(index / per_row) as usize];
-        let attacker = self.nth_attacker(stage, defender, (index % per_row) as u32);
-        let players = [defender.with_hand(stage.hand), attacker.with_hand(stage.attacker_hand)];
-        (Position::of_point_sets(self.book.options, players), [defender, attacker])
+    /// White defends and is to move. Bars that the numbering leaves out are chosen by lot.
+    pub(super) fn nth_position(&self, stage: Stage, index: u64) -> Position {
+        let (book, per_row) = (&self.book, self.row_positions(stage));
+        let defender = self.layout_of(stage).rows.sides()[(index / per_row) as usize];
+        let mut sides = [defender, self.nth_attacker(stage, defender, (index % per_row) as u32)];
+        if stage.has_bars(book) && !self.has_only_bounds {
+            let (taken, mut lot) = (sides[0].men | sides[1].men, mix(index) as usize);
+            for side in &mut sides {
+                let mut choices = Vec::new();
+                book.for_each_bar(side.men, |it| {
+                    choices.extend((it.gap() & taken == 0).then_some(it))
+                });
+                (*side, lot) = (choices[lot % choices.len()], lot / choices.len());
+            }
+        }
+        let players = [sides[0].with_hand(stage.hand), sides[1].with_hand(stage.attacker_hand)];
+        Position::of_point_sets(book.options, players)
     }
 
     fn row_positions(&self, stage: Stage) -> u64 {

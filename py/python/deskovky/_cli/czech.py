@@ -351,6 +351,5 @@ Přerušený výpočet pokračuje od poslední hotové části.
     "With best play the game is a draw.": "Při bezchybné hře končí partie remízou.",
     "First moves that are proved to keep the draw:": "První tahy, které remízu prokazatelně drží:",
     "Replies to {move}:": "Odpovědi na {move}:",
-    "The value is unknown after:": "Výsledek není znám po tazích:",
     "all {count}": "všechny ({count})",
 }

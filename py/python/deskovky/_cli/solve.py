@@ -88,20 +88,15 @@ def _tell_opening(tables: Tables, game: Game) -> None:
 
 
 def _tell_moves(tables: Tables, game: Game, heading: str, indent: str) -> list[Move]:
-    """Lists the moves that keep the draw, and then those of unknown value. Returns the first."""
-    drawing, unknown = [], []
+    """Lists the moves that keep the draw, and returns them."""
+    drawing = []
     for move in game.legal_moves():
         game.play(move)
         verdict = tables.probe(game)
         game.undo()
-        if verdict is None:
-            unknown.append(move)
-        elif verdict.value == GameValue.DRAW:
+        if verdict is not None and verdict.value == GameValue.DRAW:
             drawing.append(move)
     say_wrapped([heading, *_listed(drawing, game)], indent, indent + "  ")
-    if unknown:
-        words = [tr("The value is unknown after:"), *_listed(unknown, game)]
-        say_wrapped(words, indent + "  ", indent + "    ")
     return drawing
 
 

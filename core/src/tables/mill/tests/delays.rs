@@ -21,7 +21,8 @@ fn hurried(men: u8) -> Store {
     let files = Files::new(Ruleset::of_mill(rules), Found::default()).unwrap();
     let mut store = Store::new(rules, files);
     store.book.rounds_in_time = 2;
-    let parts: Vec<Part> = Part::all(men).filter(|it| !matches!(it, Part::Endgame(..))).collect();
+    let mut parts = Part::plan(rules, None).unwrap();
+    parts.retain(|it| !matches!(it, Part::Endgame(..)));
     store.build(&parts, &TablesOptions::default(), &mut |_, _| {}).unwrap()
 }
 
@@ -41,8 +42,9 @@ fn every_win_comes_nearer(store: &Store) -> u32 {
     let mut wins = 0;
     for stage in (3..=store.book.options.men).map(Stage::moving) {
         for index in 0..store.positions(stage) {
-            let (position, [loser, winner]) = store.nth_position(stage, index);
-            if store.holds(stage, loser, winner.men).unwrap() || position.outcome().is_some() {
+            let position = store.nth_position(stage, index);
+            if store.defends(&position, 0).is_ok_and(|holds| holds) || position.outcome().is_some()
+            {
                 continue;
             }
             let delay = store.delay(&position, 1).unwrap().expect("a win has a delay");
@@ -86,7 +88,7 @@ fn late_wins_are_those_that_the_limit_draws(store: &Store, samples: u32) -> [u32
     let (mut random, mut known, mut seen) = (Random::stream(24, 0), HashMap::new(), [0; 2]);
     for stage in Stage::all(limited.men).filter(|stage| stage.hand <= 1) {
         for _ in 0..samples {
-            let (start, _) = store.nth_position(stage, random.next() % store.positions(stage));
+            let start = store.nth_position(stage, random.next() % store.positions(stage));
             let Some(delay) = store.delay(&start, 1).unwrap() else { continue };
             let start = Position::of_point_sets(limited, start.point_sets());
             let in_time = black_wins(store, start, &mut known);
@@ -127,7 +129,7 @@ fn play_out(tables: &Tables, draw_rules: fn(Options) -> Options, games: usize) -
     let (mut lengths, limits) = (Vec::new(), Limits { nodes: Some(100), ..Limits::default() });
     while lengths.len() < games {
         let stage = stages[random.below(stages.len() as u32) as usize];
-        let (start, _) = store.nth_position(stage, random.next() % store.positions(stage));
+        let start = store.nth_position(stage, random.next() % store.positions(stage));
         let start = Position::of_point_sets(draw_rules(rules), start.point_sets());
         let mut game = Game::from(Played::new(start));
         if tables.probe(&game).unwrap().is_some_and(|it| it.value == GameValue::Loss && it.in_time)

@@ -1,13 +1,14 @@
 use alloc::string::ToString;
 use alloc::vec::Vec;
+use std::collections::HashMap;
 
 use super::{build, images, solved_whole, store, store_mut, verify};
 use crate::bits::Random;
 use crate::mill::Position;
 use crate::tables::mill::part::Part;
-use crate::tables::mill::probe::covered;
+use crate::tables::mill::probe::{Defence, covered};
 use crate::tables::mill::store::Store;
-use crate::tables::mill::whole::Stage;
+use crate::tables::mill::whole::{Stage, get};
 use crate::tables::progress::Progress;
 use crate::traits::successors;
 use crate::{Game, GameValue, Rules, Tables};
@@ -27,19 +28,22 @@ fn searched(store: &Store, position: &Position) -> i32 {
         .unwrap()
 }
 
-/// Solves a small game by rows of bits, and compares that with the endgames and with a search. The
-/// two must be equal, unless barred mills make the bits a bound.
+/// Solves a small game by cubes of bits, and compares that with the endgames and with a search.
 fn solve_both_ways(spec: &str) -> Tables {
     let tables = build(spec, None);
     let (store, book) = (store(&tables), &store(&tables).book);
-    let agree = |holds: bool, loses: bool| holds != loses || (book.options.reform_delay && !holds);
     for mover in 3..=store.up_to {
         let layer = store.layer(Stage::moving(mover), &Progress::default()).unwrap();
+        let defence = Defence { store, defender: 0, bit: |_, place| Ok(layer.holds(place)) };
         for table in (3..=store.up_to).map(|waiter| store.endgame(mover, waiter).unwrap()) {
             for (index, distance) in table.distances.iter().enumerate() {
-                let [defender, attacker] = table.layout.sides(book, index);
-                let holds = layer.holds(book, defender, attacker.men);
-                assert!(agree(holds, distance.is_loss()), "{spec}: {defender:?} {attacker:?}");
+                let sides = table.layout.sides(book, index);
+                let position =
+                    Position::of_point_sets(book.options, sides.map(|it| it.with_hand(0)));
+                let is_stored = store.locate(position.point_sets()).is_some();
+                let holds =
+                    if is_stored { defence.holds(&position) } else { store.defends(&position, 0) };
+                assert_eq!(covered(holds).unwrap(), Some(!distance.is_loss()), "{position:?}");
             }
         }
     }
@@ -53,8 +57,8 @@ fn solve_both_ways(spec: &str) -> Tables {
             if position.point_sets().iter().map(|player| player.hand).sum::<u8>() <= 2 {
                 let (value, mover) = (searched(store, &position), position.whose_turn());
                 let defends = |player| covered(store.defends(&position, player)).unwrap().unwrap();
-                assert!(agree(defends(mover), value < 0), "{position:?}");
-                assert!(agree(defends(mover ^ 1), value > 0), "{position:?}");
+                assert_eq!(defends(mover), value >= 0, "{position:?}");
+                assert_eq!(defends(mover ^ 1), value <= 0, "{position:?}");
                 seen[(1 + value) as usize] += 1;
             }
         }
@@ -77,6 +81,13 @@ fn flights_bars_and_diagonals_are_solved_alike_both_ways() {
     solve_both_ways("mill(men=3,diagonals=true)");
 }
 
+/// With four men a removal can leave a bar behind, and the men slide as well as fly.
+#[test]
+#[ignore = "takes minutes"]
+fn four_men_under_barred_mills_are_solved_alike_both_ways() {
+    solve_both_ways("mill(men=4,fly_at=3)");
+}
+
 #[test]
 fn one_flipped_bit_under_a_good_checksum_is_found() {
     let mut tables = build("nine-mens-morris(men=3,fly_at=0)", None);
@@ -93,18 +104,18 @@ fn one_flipped_bit_under_a_good_checksum_is_found() {
 /// The positions with empty hands and no bar in which the defender, to move, holds.
 fn held(store: &Store, defenders: u8, attackers: u32) -> u64 {
     let layer = store.layer(Stage::moving(defenders), &Progress::default()).unwrap();
-    let rows = layer.rows.sides().iter().zip(layer.bits.chunks(layer.stage.row_len()));
-    let arrangements: Vec<usize> =
-        (0..256 * layer.stage.row_len()).filter(|men| men.count_ones() == attackers).collect();
-    (rows.filter(|(side, _)| side.barred == 0))
-        .map(|(&side, row)| {
-            let held = arrangements.iter().filter(|&&men| row[men / 256].bit(men)).count();
+    let cube = 0..256 * layer.layout.stage.main_len();
+    let arrangements: Vec<usize> = cube.filter(|men| men.count_ones() == attackers).collect();
+    (layer.layout.rows.sides().iter().enumerate())
+        .map(|(family, &side)| {
+            let held = arrangements.iter().filter(|&&men| get(layer.family(family), men)).count();
             images(&store.book, side) * held as u64
         })
         .sum()
 }
 
-/// The counts come from a separate solver.
+/// The counts come from a separate solver. In `mill` its attacker was free of barred mills, so the
+/// defender must hold more often here.
 #[test]
 #[ignore = "solves both games into the folder DESKOVKY_TABLES, or goes on from what is there"]
 fn both_games_are_draws_with_the_known_counts() {
@@ -122,9 +133,30 @@ fn both_games_are_draws_with_the_known_counts() {
     for (spec, counts) in [("nine-mens-morris", &nine[..]), ("mill", &mill[..])] {
         let tables = solved_whole(spec);
         for (&count, attackers) in counts.iter().zip(4..) {
-            assert_eq!(held(store(&tables), attackers.max(5), attackers.into()), count, "{spec}");
+            let found = held(store(&tables), attackers.max(5), attackers.into());
+            assert!(if spec == "mill" { found > count } else { found == count }, "{spec}: {found}");
         }
         let start = tables.probe(&Game::new(spec).unwrap()).unwrap();
         assert_eq!(start.map(|verdict| verdict.value), Some(GameValue::Draw));
+    }
+}
+
+#[test]
+#[ignore = "solves the game into the folder DESKOVKY_TABLES, or goes on from what is there"]
+fn every_position_of_the_first_four_turns_of_mill_has_a_value() {
+    let (tables, mut games) = (solved_whole("mill"), Vec::from([Game::new("mill").unwrap()]));
+    for expected in [[0, 4, 0], [0, 46, 0], [80, 348, 0], [484, 3607, 109]] {
+        let mut different = HashMap::new();
+        for game in &games {
+            for mv in game.legal_moves() {
+                let mut next = game.clone();
+                next.play(mv).unwrap();
+                different.insert(next.key(true), next);
+            }
+        }
+        games = different.into_values().collect();
+        let value = |game| tables.probe(game).unwrap().unwrap().value;
+        let count = |wanted| games.iter().filter(|&it| value(it) == wanted).count();
+        assert_eq!([GameValue::Win, GameValue::Draw, GameValue::Loss].map(count), expected);
     }
 }

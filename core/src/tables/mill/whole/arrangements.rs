@@ -1,10 +1,9 @@
-//! The place of each arrangement in a row.
+//! The place of each arrangement in a cube.
 
 use alloc::vec;
 use alloc::vec::Vec;
 use std::sync::LazyLock;
 
-use super::vector::Vector;
 use crate::mill::point_sets::Points;
 
 /// For each set of free points among eight, and each set of men: the men's places among the free.
@@ -41,18 +40,5 @@ impl Arrangements {
             usize::from(places[usize::from(men)]) << before
         };
         part(0, low) | part(1, middle) | part(2, high)
-    }
-
-    #[inline(always)]
-    pub fn get(self, row: &[Vector], men: Points) -> bool {
-        let bit = self.index(men);
-        row[bit / 256].bit(bit)
-    }
-
-    /// Returns what the bit was.
-    #[inline(always)]
-    pub fn set(self, row: &mut [Vector], men: Points, value: bool) -> bool {
-        let bit = self.index(men);
-        row[bit / 256].set(bit, value)
     }
 }

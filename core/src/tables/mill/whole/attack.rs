@@ -1,341 +1,307 @@
-//! The two players' turns, for all positions of a row at once.
+//! The attacker's turn, for all positions of a family at once.
 //!
-//! In every row a set bit means that the defender holds.
+//! It is worked out from the *replies*: the bits of the same family with the defender to move. A
+//! turn *breaks through* if it leads to a reply that does not hold.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
-use arrayvec::ArrayVec;
-
-use super::arrangements::Arrangements;
 use super::cube::Cube;
-use super::fallen::Fallen;
-use super::reorder::{Order, reorder};
-use super::stage::{Layer, Stage};
-use super::vector::{VECTOR_AXES, Vector};
+use super::family::{Family, Frame, Row};
+use super::layer::Layer;
+use super::mills::Mills;
+use super::overlay::{Overlay, Source};
+use super::vector::Vector;
+use super::workbench::{Workbench, emptied};
 use crate::bits::cpu::with_wide_vectors;
 use crate::mill::point_sets::Points;
-use crate::tables::mill::numbering::{Rows, place_among};
-use crate::tables::mill::rulebook::{ALL, FEWEST_MEN, Rulebook, Side, each};
+use crate::tables::mill::rulebook::{ALL, POINTS, Rulebook, Side, each};
 
-/// A row as the defender's move leaves it, with the attacker to move next.
-#[derive(Default)]
-pub(super) struct Moved {
-    pub plain: Vec<Vector>,
-    /// After a move that completes a mill, with the best removal still to come. It is empty if the
-    /// defender has no mill.
-    pub with_removal: Vec<Vector>,
+/// Some of the attacker's turns, and the replies to them.
+#[derive(Clone, Copy)]
+pub(super) struct Turns<'a> {
+    pub family: &'a Family,
+    pub replies: &'a [Vector],
+    pub kind: Kind,
+    /// Whether they are those that complete a mill, or those that do not.
+    pub close_mills: bool,
+    pub origins: Points,
+    pub goals: Points,
 }
 
-impl Moved {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Placements,
+    Slides,
+    SlidesAndFlights,
+}
+
+impl<'a> Turns<'a> {
+    /// All that complete no mill.
+    pub fn quiet(family: &'a Family, replies: &'a [Vector], kind: Kind) -> Self {
+        Self { family, replies, kind, close_mills: false, origins: ALL, goals: ALL }
+    }
+
+    pub fn closing(family: &'a Family, replies: &'a [Vector], kind: Kind) -> Self {
+        Self { close_mills: true, ..Self::quiet(family, replies, kind) }
+    }
+
+    /// The arrangements of a cube in which the defender falls if one of these turns has just brought
+    /// a man to `point`. There is no answer if none can.
     #[inline(always)]
-    pub fn after(&self, step: &Step) -> &[Vector] {
-        if step.closes_mill { &self.with_removal } else { &self.plain }
+    fn falls(
+        self,
+        book: &Rulebook,
+        frame: Frame,
+        point: usize,
+    ) -> Option<impl Fn(usize) -> Vector> {
+        let (mills, replies) = (Mills::through(book, point, frame, 0), frame.of(self.replies));
+        let others = if self.close_mills { Vector::NONE } else { Vector::ALL };
+        (!self.close_mills || !mills.is_empty()).then_some(
+            #[inline(always)]
+            move |index: usize| !replies[index] & (mills.at(index) ^ others),
+        )
     }
 }
 
-/// One move of the defender, up to the removal that it may earn.
-pub(super) struct Step {
-    pub from: Option<usize>,
-    pub to: usize,
-    pub closes_mill: bool,
-    /// The row that it leads to, and the symmetry that takes the board there.
-    pub row: usize,
-    pub symmetry: usize,
-    pub after: Points,
-}
-
-/// The defender's placements or moves, as if the attacker had no men in the way.
-pub(super) fn steps(book: &Rulebook, side: Side, hand: u8, rows: &Rows) -> Vec<Step> {
-    let step = |from, to, after: Side| {
-        let (row, symmetry) = rows.find(book, after);
-        let closes_mill = book.mills_at(to, after.men) != 0;
-        Step { from, to, closes_mill, row, symmetry, after: after.men }
-    };
-    let free = ALL ^ side.men;
-    if hand > 0 {
-        return each(free).map(|to| step(None, to, Side::unbarred(side.men | 1 << to))).collect();
-    }
-    let moves = each(side.men)
-        .flat_map(|from| each(book.goals(side, from, free)).map(move |to| (from, to)));
-    moves.map(|(from, to)| step(Some(from), to, book.moved(side, from, to))).collect()
-}
-
-/// One thread's room to work out rows.
-pub(super) struct Workbench<'a> {
-    book: &'a Rulebook,
-    spare: [Vec<Vector>; 4],
-}
-
-impl<'a> Workbench<'a> {
-    /// For rows in which the defender has at least this many men.
-    pub fn new(book: &'a Rulebook, men: u8) -> Self {
-        let len = Stage::moving(men).row_len();
-        Self { book, spare: [(); 4].map(|()| vec![Vector::NONE; len]) }
-    }
-
-    /// The defender holds if any move does. `moved` gives the rows that the steps lead to.
-    pub fn defend<M: core::ops::Deref<Target = Moved>>(
-        &mut self,
-        side: Side,
-        stage: Stage,
-        steps: &[Step],
-        moved: impl Fn(usize) -> M,
-        out: &mut [Vector],
-    ) -> Fallen {
-        let (book, cube, free) = (self.book, stage.cube(self.book), ALL ^ side.men);
-        let [holds, half, ..] = &mut self.spare;
-        let (holds, half) = (&mut holds[..], &mut half[..]);
-        with_wide_vectors!({
-            cube.clear(holds);
-            for step in steps {
-                let next = moved(step.row);
-                let source = next.after(step);
-
-                // No attacker stands on the point that the man goes to, nor on the one he leaves.
-                let axes = Axes::of(book, step.after, step.symmetry);
-                let (mut order, to) = (axes.order(free), place_among(step.to, free) as usize);
-                order.swap_remove(to);
-                reorder(source, order, step.from.map(|from| axes.axis(from)), cube.most, half);
-                cube.add_where_empty(to, half, holds);
-            }
-            finish(cube, stage.attacker_hand, free, holds, out)
-        })
-    }
-
-    /// Adds the arrangements that fell in the last call of [`defend`](Self::defend).
-    pub fn add_fallen(&self, stage: Stage, out: &mut [Vector]) {
-        for index in stage.cube(self.book).vectors() {
-            out[index] |= self.spare[0][index];
-        }
-    }
-
-    /// What is left when the attacker has completed a mill: the defender must hold after every
-    /// removal. `smaller` has a man fewer, unless that loses. With no man to take, there is no row.
+impl Workbench<'_> {
+    /// The replies to a mill of the attacker, where the defender must hold after every removal.
+    /// `smaller` has a man fewer, unless that loses. There are none if no man can be taken.
     pub fn after_losing_a_man(
         &mut self,
-        side: Side,
-        stage: Stage,
+        family: &Family,
         smaller: Option<&Layer>,
     ) -> Option<Vec<Vector>> {
-        let (book, cube) = (self.book, stage.cube(self.book));
-        let removable = Some(book.removable(side.men)).filter(|&men| men != 0)?;
-        let Some(smaller) = smaller else { return Some(vec![Vector::NONE; cube.len()]) };
-        let (mut holds, one) = (vec![Vector::ALL; cube.len()], &mut self.spare[0][..]);
-        with_wide_vectors!({
-            for man in each(removable) {
-                let after = book.without(side, man);
-                let (row, symmetry) = smaller.rows.find(book, after);
-                let axes = Axes::of(book, after.men, symmetry);
-                let order = axes.order(ALL ^ side.men);
-                reorder(smaller.row(row), order, Some(axes.axis(man)), cube.most, one);
-                for index in cube.vectors() {
-                    holds[index] = holds[index] & one[index];
-                }
+        let Self { book, falls, overlay, .. } = self;
+        let removable = Some(book.removable(family.men())).filter(|&men| men != 0)?;
+        let Some(smaller) = smaller else { return Some(vec![Vector::NONE; family.len]) };
+        let mut holds = vec![Vector::ALL; family.len];
+        for man in each(removable) {
+            let (number, symmetry) =
+                smaller.layout.rows.find(book, Side::unbarred(family.men() ^ 1 << man));
+            let (next, bits) = (smaller.layout.family(book, number), smaller.family(number));
+            let without = emptied(falls, family.len);
+            for row in &family.rows {
+                let next =
+                    &next.rows[next.row_of(book.mirror(symmetry, book.without(row.side, man)))];
+                overlay.add_row((next, bits, symmetry), row, without);
             }
-        });
+            holds.iter_mut().zip(without).for_each(|(all, one)| *all = *all & *one);
+        }
         Some(holds)
     }
 
-    /// The defender holds unless some turn of the attacker, who has `hand` men in hand, breaks
-    /// through. `replies` has the rows after such a turn.
-    pub fn attack(&mut self, replies: &Replies<'_>, hand: u8, out: &mut Moved) -> Fallen {
-        let book = self.book;
-        let cube = Stage { attacker_hand: hand, ..replies.stage }.cube(book);
-        let [broken, lifted, once, twice] = self.spare.each_mut().map(|row| &mut row[..]);
-        out.plain.resize(cube.len(), Vector::NONE);
-        with_wide_vectors!({
-            cube.clear(broken);
-            if hand > 0 {
-                place(book, replies, lifted, broken);
-            } else {
-                slide(book, replies, lifted, broken);
-                fly(book, replies, [lifted, once, twice], broken);
+    /// The defender falls where one of the `turns` breaks through, unless it is barred. The positions
+    /// before them are those of `family`, which has the same rows as theirs, or only the first.
+    pub fn attack(&mut self, family: &Family, turns: Turns<'_>) {
+        let Self { book, falls, overlay, spare } = self;
+        let falls = emptied(falls, family.len);
+        let mut attack = Attack { book, overlay, spare };
+        for (number, row) in family.rows.iter().enumerate() {
+            let main = row.main();
+            let (broken, barred) = falls[main.start as usize..].split_at_mut(main.cube().len());
+            let place = |frame: Frame| frame.start as usize - main.end()..;
+            if row.frames.len() == 1 || !turns.close_mills {
+                attack.add(number, turns, broken);
+                for &frame in &row.frames[1..] {
+                    attack.overlay.add(
+                        Source::unmirrored(broken, main),
+                        frame,
+                        &mut barred[place(frame)],
+                    );
+                }
+                continue;
             }
-            for index in cube.vectors() {
-                broken[index] = !broken[index];
-            }
-            finish(cube, hand, ALL ^ replies.men, broken, &mut out.plain)
-        })
-    }
 
-    /// After a mill the defender holds if any removal does.
-    pub fn remove(&mut self, men: Points, stage: Stage, moved: &mut Moved) -> Fallen {
-        let (book, cube, free) = (self.book, stage.cube(self.book), ALL ^ men);
-        moved.with_removal.resize(cube.len(), Vector::NONE);
-        let [has_loose_man, by_loose_man, by_any_man, _] =
-            self.spare.each_mut().map(|row| &mut row[..]);
-        let (plain, out) = (&moved.plain[..], &mut moved.with_removal[..]);
-        with_wide_vectors!({
-            cube.clear(has_loose_man);
-            cube.clear(by_loose_man);
-            cube.clear(by_any_man);
-            for (axis, man) in each(free).enumerate() {
-                let (there, mills) = (Vector::with_man_on(axis), Mills::through(book, man, free));
-                cube.put(
-                    axis,
-                    plain,
-                    #[inline(always)]
-                    |index, holds| {
-                        let loose = there & !mills.at(index);
-                        has_loose_man[index] |= loose;
-                        by_loose_man[index] |= holds & loose;
-                        by_any_man[index] |= holds;
-                    },
+            // A bar forbids the mills at one gap, so it matters whether they break through at two.
+            let (cube, len) = (main.cube(), broken.len());
+            let mut room = vec![Vector::NONE; (POINTS + 2) * len];
+            let (by_goal, room) = room.split_at_mut(POINTS * len);
+            let (twice, allowed) = room.split_at_mut(len);
+            for goal in each(ALL ^ family.men()) {
+                let here = &mut by_goal[goal * len..][..len];
+                attack.add(number, Turns { goals: 1 << goal, ..turns }, here);
+                for index in cube.vectors() {
+                    twice[index] |= broken[index] & here[index];
+                    broken[index] |= here[index];
+                }
+            }
+            for &frame in &row.frames[1..] {
+                let bar = book.bars()[usize::from(frame.bar)];
+                let at_gap = &by_goal[bar.gap().ilog2() as usize * len..][..len];
+                for index in cube.vectors() {
+                    allowed[index] = twice[index] | broken[index] & !at_gap[index];
+                }
+                let exempt = each(bar.men).filter(|&from| book.forbidden(bar, from) == 0);
+                let origins = exempt.fold(0, |origins, from| origins | 1 << from);
+                attack.add(number, Turns { origins, goals: bar.gap(), ..turns }, allowed);
+                attack.overlay.add(
+                    Source::unmirrored(allowed, main),
+                    frame,
+                    &mut barred[place(frame)],
                 );
             }
-            // With no attacker on the board, the turn just ends.
-            by_any_man[0] |= plain[0] & Vector::with_fewer_than(1, 0);
-            let all_in_mills = if book.removes_from_mills() { &*by_any_man } else { plain };
-            for index in cube.vectors() {
-                by_loose_man[index] |= all_in_mills[index] & !has_loose_man[index];
-            }
-            Fallen::by_storing(cube, free, by_loose_man, out)
-        })
-    }
-}
-
-/// Stores a row, in which an attacker who is down to two men has lost.
-#[inline(always)]
-fn finish(cube: Cube, hand: u8, free: Points, holds: &mut [Vector], out: &mut [Vector]) -> Fallen {
-    let too_few = FEWEST_MEN.saturating_sub(hand);
-    for index in (Cube { most: too_few.saturating_sub(1), ..cube }).vectors() {
-        holds[index] |= Vector::with_fewer_than(too_few, index);
-    }
-    Fallen::by_storing(cube, free, holds, out)
-}
-
-/// The rows in which the defender answers a turn of the attacker.
-pub(super) struct Replies<'a> {
-    pub men: Points,
-    pub stage: Stage,
-    pub plain: &'a [Vector],
-    /// See [`Workbench::after_losing_a_man`].
-    pub after_mill: Option<&'a [Vector]>,
-}
-
-impl Replies<'_> {
-    /// The arrangements in which the defender falls if an attacker has just arrived at `point`.
-    #[inline(always)]
-    fn falls(&self, book: &Rulebook, point: usize) -> impl Fn(usize) -> Vector {
-        let mills = Mills::through(book, point, ALL ^ self.men);
-        let (plain, after_mill) = (self.plain, self.after_mill.unwrap_or(self.plain));
-        #[inline(always)]
-        move |index| !plain[index].unless(mills.at(index), after_mill[index])
-    }
-}
-
-/// Adds the arrangements in which a placement breaks through.
-#[inline(always)]
-fn place(book: &Rulebook, replies: &Replies<'_>, lifted: &mut [Vector], broken: &mut [Vector]) {
-    let cube = replies.stage.cube(book);
-    let before = Cube { most: cube.most - 1, ..cube };
-    for (axis, to) in each(ALL ^ replies.men).enumerate() {
-        cube.lift(axis, replies.falls(book, to), lifted);
-        for index in before.vectors() {
-            broken[index] |= lifted[index];
         }
     }
 }
 
-/// Adds those in which a slide does: the man is lifted from his goal and put back on a neighbour.
-#[inline(always)]
-fn slide(book: &Rulebook, replies: &Replies<'_>, lifted: &mut [Vector], broken: &mut [Vector]) {
-    let (cube, free) = (replies.stage.cube(book), ALL ^ replies.men);
-    for (axis, to) in each(free).enumerate().filter(|&(_, to)| book.neighbours(to) & free != 0) {
-        cube.lift(axis, replies.falls(book, to), lifted);
-        for from in each(book.neighbours(to) & free) {
-            cube.put(place_among(from, free) as usize, lifted, |index, bits| broken[index] |= bits);
-        }
-    }
-}
-
-/// Adds those in which a flight does. A man in the air may land anywhere but where he came from, so
-/// it is enough to know whether none, one or more of the landings break through.
-#[inline(always)]
-fn fly(book: &Rulebook, replies: &Replies<'_>, spare: [&mut [Vector]; 3], broken: &mut [Vector]) {
-    if book.options.fly_at < FEWEST_MEN {
-        return;
-    }
-    let [lifted, once, twice] = spare;
-    let (all, free) = (replies.stage.cube(book), ALL ^ replies.men);
-    let cube = Cube { most: all.most.min(book.options.fly_at), ..all };
-    let in_the_air = Cube { most: cube.most - 1, ..cube };
-    cube.clear(once);
-    cube.clear(twice);
-    for (axis, to) in each(free).enumerate() {
-        cube.lift(axis, replies.falls(book, to), lifted);
-        for index in in_the_air.vectors() {
-            let landing = lifted[index] & Vector::with_fewer_than(cube.most, index);
-            twice[index] |= once[index] & landing;
-            once[index] |= landing;
-        }
-    }
-    for (axis, from) in each(free).enumerate() {
-        let by_staying = replies.falls(book, from);
-        cube.put(axis, twice, |index, bits| broken[index] |= bits);
-        cube.put(
-            axis,
-            once,
-            #[inline(always)]
-            |index, bits| broken[index] |= bits & !by_staying(index),
-        );
-    }
-}
-
-/// The arrangements in which a man on some point would stand in a mill.
-///
-/// For each of its free lines: the axes beyond a vector's own that must be set in the vector's
-/// index, and the bits if they are not and if they are.
-struct Mills(ArrayVec<(usize, [Vector; 2]), 3>);
-
-impl Mills {
-    #[inline(always)]
-    fn through(book: &Rulebook, point: usize, free: Points) -> Self {
-        let mut lines = ArrayVec::new();
-        for line in book.lines_through(point).iter().filter(|&line| line & !free == 0) {
-            let axes = Arrangements::on(free).index(line ^ 1 << point);
-            let bits =
-                each(axes as u32).fold(Vector::ALL, |all, axis| all & Vector::with_man_on(axis));
-            lines.push((axes >> VECTOR_AXES, [Vector::NONE, bits]));
-        }
-        Self(lines)
-    }
-
-    #[inline(always)]
-    fn at(&self, index: usize) -> Vector {
-        let mut mills = Vector::NONE;
-        for (axes, bits) in &self.0 {
-            mills |= bits[usize::from(index & axes == *axes)];
-        }
-        mills
-    }
-}
-
-/// The axes that points have in the row to which a symmetry takes the defender's men.
-struct Axes<'a> {
+/// Each of its methods adds the arrangements of a main cube in which some turns break through.
+struct Attack<'a, 'b> {
     book: &'a Rulebook,
-    symmetry: usize,
-    free: Points,
+    overlay: &'a mut Overlay<'b>,
+    spare: &'a mut [Vec<Vector>; 4],
 }
 
-impl<'a> Axes<'a> {
-    #[inline(always)]
-    fn of(book: &'a Rulebook, men: Points, symmetry: usize) -> Self {
-        Self { book, symmetry, free: ALL ^ book.mirror_points(symmetry, men) }
-    }
-
-    #[inline(always)]
-    fn axis(&self, point: usize) -> usize {
-        (self.free & (self.book.mirror_points(self.symmetry, 1 << point) - 1)).count_ones() as usize
-    }
-
-    #[inline(always)]
-    fn order(&self, points: Points) -> Order {
-        let mut order = Order::new();
-        for point in each(points) {
-            order.push(self.axis(point));
+impl Attack<'_, '_> {
+    fn add(&mut self, row: usize, turns: Turns<'_>, broken: &mut [Vector]) {
+        let (unbarred, row) = (&turns.family.rows[0], &turns.family.rows[row]);
+        self.within(row, turns, broken);
+        // A man on the gap of the defender's bar leads to the row with no bar.
+        let goals = turns.goals & row.side.gap();
+        if goals != 0 {
+            let (whole, mut onto_gap) = (unbarred.main(), core::mem::take(&mut self.spare[3]));
+            whole.cube().clear(&mut onto_gap);
+            self.within(unbarred, Turns { goals, ..turns }, &mut onto_gap);
+            self.overlay.add(Source::unmirrored(&onto_gap, whole), row.main(), broken);
+            self.spare[3] = onto_gap;
         }
-        order
+    }
+
+    /// The turns that stay in one row.
+    #[inline(never)]
+    fn within(&mut self, row: &Row, turns: Turns<'_>, broken: &mut [Vector]) {
+        with_wide_vectors!({
+            if turns.kind == Kind::Placements {
+                return self.place(row, turns, broken);
+            }
+            self.slide(row, turns, broken);
+            if turns.kind == Kind::SlidesAndFlights {
+                self.fly(row, turns, broken);
+            }
+            self.open_mills(row, turns, broken);
+        });
+    }
+
+    #[inline(always)]
+    fn place(&mut self, row: &Row, turns: Turns<'_>, broken: &mut [Vector]) {
+        let (main, lifted) = (row.main(), &mut self.spare[0][..]);
+        for to in each(main.free) {
+            let Some(falls) = turns.falls(self.book, main, to) else { continue };
+            main.cube().lift(main.axis(to), falls, lifted);
+            Frame { most: main.most - 1, ..main }.cube().add(lifted, broken);
+        }
+    }
+
+    /// The man is lifted from his goal and put back on a neighbour.
+    #[inline(always)]
+    fn slide(&mut self, row: &Row, turns: Turns<'_>, broken: &mut [Vector]) {
+        let (book, main, lifted) = (self.book, row.main(), &mut self.spare[0][..]);
+        for to in each(main.free & turns.goals) {
+            let origins = book.neighbours(to) & main.free & turns.origins;
+            let Some(falls) = turns.falls(book, main, to).filter(|_| origins != 0) else {
+                continue;
+            };
+            main.cube().lift(main.axis(to), falls, lifted);
+            for from in each(origins) {
+                let opened = bars_made(book, row, from, 1 << to);
+                main.cube().put(
+                    main.axis(from),
+                    lifted,
+                    #[inline(always)]
+                    |index, bits| broken[index] |= bits & !opened.at(index),
+                );
+            }
+        }
+    }
+
+    /// A man in the air may land anywhere but where he came from, so it is enough to know whether
+    /// none, one or more of the landings break through.
+    #[inline(always)]
+    fn fly(&mut self, row: &Row, turns: Turns<'_>, broken: &mut [Vector]) {
+        let (book, main) = (self.book, row.main());
+        let [lifted, once, twice, _] = self.spare.each_mut().map(|it| &mut it[..]);
+        let cube = Frame { most: main.most.min(book.options.fly_at), ..main }.cube();
+        let in_the_air = Cube { most: cube.most.saturating_sub(1), ..cube };
+        cube.clear(once);
+        cube.clear(twice);
+        let mut any = Vector::NONE;
+        for to in each(main.free & turns.goals) {
+            let Some(falls) = turns.falls(book, main, to) else { continue };
+            cube.lift(main.axis(to), falls, lifted);
+            for index in in_the_air.vectors() {
+                let landing = lifted[index] & Vector::with_fewer_than(cube.most, index);
+                twice[index] |= once[index] & landing;
+                once[index] |= landing;
+                any |= landing;
+            }
+        }
+        for from in each(if any == Vector::NONE { 0 } else { main.free & turns.origins }) {
+            // `twice` only ever adds to `once` where staying is one of the landings.
+            let by_staying = turns.falls(book, main, from).filter(|_| turns.goals >> from & 1 == 1);
+            let opened = bars_made(book, row, from, 0);
+            for (landings, unless) in [(&*once, by_staying.as_ref()), (&*twice, None)] {
+                cube.put(
+                    main.axis(from),
+                    landings,
+                    #[inline(always)]
+                    |index, bits| {
+                        let stays =
+                            if let Some(falls) = unless { falls(index) } else { Vector::NONE };
+                        broken[index] |= bits & !stays & !opened.at(index);
+                    },
+                );
+                if by_staying.is_none() {
+                    break;
+                }
+            }
+        }
+    }
+
+    /// The slides and flights out of a mill, which lead to the cube of its bar.
+    #[inline(always)]
+    fn open_mills(&mut self, row: &Row, turns: Turns<'_>, broken: &mut [Vector]) {
+        let (book, [lifted, opened, ..]) = (self.book, self.spare.each_mut().map(|it| &mut it[..]));
+        for same_lines in row.frames[1..].chunk_by(|one, other| one.free == other.free) {
+            let mut any = Vector::NONE;
+            same_lines[0].cube().clear(opened);
+            for &frame in same_lines {
+                let gap = book.bars()[usize::from(frame.bar)].gap();
+                let (from, flies) = (gap.ilog2() as usize, turns.kind == Kind::SlidesAndFlights);
+                let reach = if flies { ALL } else { book.neighbours(from) };
+                let further = Mills::through(book, from, frame, frame.fixed);
+                for to in each(if turns.origins & gap == 0 {
+                    0
+                } else {
+                    reach & frame.free & turns.goals
+                }) {
+                    let Some(falls) = turns.falls(book, frame, to) else { continue };
+                    let slides = book.neighbours(from) >> to & 1 == 1;
+                    let most =
+                        if slides { frame.most } else { frame.most.min(book.options.fly_at) };
+                    let cube = Frame { most, ..frame }.cube();
+                    cube.lift(frame.axis(to), falls, lifted);
+                    for index in (Cube { most: cube.most.saturating_sub(1), ..cube }).vectors() {
+                        let counts = Vector::with_fewer_than(cube.most, index);
+                        opened[index] |= lifted[index] & counts & !further.at(index);
+                        any |= opened[index];
+                    }
+                }
+            }
+            if any != Vector::NONE {
+                let fixed = book.bars()[usize::from(same_lines[0].bar)].barred;
+                let source = Source::unmirrored(opened, Frame { fixed, ..same_lines[0] });
+                self.overlay.add(source, row.main(), broken);
+            }
+        }
+    }
+}
+
+/// The arrangements in which a move away from a point bars a mill. The points to `avoid` are empty.
+#[inline(always)]
+fn bars_made(book: &Rulebook, row: &Row, from: usize, avoid: Points) -> Mills {
+    if row.frames.len() > 1 {
+        Mills::through(book, from, row.main(), avoid)
+    } else {
+        Mills::default()
     }
 }

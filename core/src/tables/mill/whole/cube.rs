@@ -1,8 +1,8 @@
-//! Moving men in every arrangement of a row at once.
+//! Moving men in every arrangement of a cube at once.
 //!
-//! A row is a cube with one *axis* for each free point: bit `i` is the arrangement whose men stand
+//! A cube has one *axis* for each free point: bit `i` is the arrangement whose men stand
 //! on the axes that are set in `i`. Putting a man on axis `k` adds `2^k` to the index, which for a
-//! whole row is a shift within words, an exchange of words, or a step to another vector.
+//! whole cube is a shift within words, an exchange of words, or a step to another vector.
 
 use alloc::vec::Vec;
 use std::sync::OnceLock;
@@ -11,7 +11,7 @@ use super::vector::{VECTOR_AXES, Vector, WORD_AXES};
 use crate::tables::mill::numbering::choose;
 use crate::tables::mill::rulebook::{MOST_MEN, POINTS};
 
-/// The shape of a row.
+/// The shape of a cube.
 ///
 /// Only arrangements of at most `most` men mean anything. Vectors that hold none of those are
 /// skipped, and whatever is left in them never reaches a bit that counts.
@@ -22,16 +22,18 @@ pub(super) struct Cube {
 }
 
 impl Cube {
-    /// The vectors of a row.
+    /// Its vectors. One with few axes has part of one.
     #[inline(always)]
     pub fn len(self) -> usize {
-        1 << (self.axes - VECTOR_AXES)
+        1 << self.axes.saturating_sub(VECTOR_AXES)
     }
 
     /// The indexes of the vectors that count.
     #[inline(always)]
     pub fn vectors(self) -> impl Iterator<Item = usize> {
-        sparse_numbers(self.axes - VECTOR_AXES, self.most + 1).iter().map(|&index| index.into())
+        sparse_numbers(self.axes.saturating_sub(VECTOR_AXES), self.most + 1)
+            .iter()
+            .map(|&index| index.into())
     }
 
     /// For an axis beyond a vector's own: the indexes of the vectors without a man there and with
@@ -50,6 +52,26 @@ impl Cube {
         for index in self.vectors() {
             row[index] = Vector::NONE;
         }
+    }
+
+    /// The bits that count in the vector at `index`.
+    #[inline(always)]
+    pub fn arrangements(self, index: usize) -> Vector {
+        let mut bits = Vector::with_fewer_than(self.most + 1, index);
+        for axis in self.axes..VECTOR_AXES {
+            bits = bits & !Vector::with_man_on(axis);
+        }
+        bits
+    }
+
+    /// Sets them in each vector that has any.
+    pub fn fill(self, bits: &mut [Vector]) {
+        each!(index in self.vectors() => bits[index] = self.arrangements(index));
+    }
+
+    #[inline(always)]
+    pub fn add(self, bits: &[Vector], out: &mut [Vector]) {
+        each!(index in self.vectors() => out[index] |= bits[index]);
     }
 
     /// Puts a man on `axis`: visits the arrangements that have one there, with the bits that `row`
@@ -106,29 +128,33 @@ impl Cube {
         }
     }
 
-    /// Adds the bits of `half` to the arrangements of `out` that have no man on `axis`. `half` has
-    /// one axis fewer: the last axis of `out` stands in the place of `axis`.
+    /// Adds this cube's `bits` to one with an axis more, in the arrangements that have a man on
+    /// `axis`, or in those that have none. What was on `axis` goes to the new last axis.
     #[inline(always)]
-    pub fn add_where_empty(self, axis: usize, half: &[Vector], out: &mut [Vector]) {
-        let cube = Self { axes: self.axes - 1, ..self };
-        let (lower, upper) = out[..self.len()].split_at_mut(cube.len());
-        let there = Vector::with_man_on(axis);
-        let mut split = |index: usize, lifted: Vector| {
-            lower[index] |= half[index] & !there;
-            upper[index] |= lifted & !there;
-        };
+    pub fn insert(self, axis: usize, has_man: bool, bits: &[Vector], out: &mut [Vector]) {
+        let (lower, upper) = out[..2 * self.len()].split_at_mut(self.len());
+        let (same, other) = if has_man { (upper, lower) } else { (lower, upper) };
+        let there = Vector::with_man_on(axis) ^ if has_man { Vector::NONE } else { Vector::ALL };
+        macro_rules! split {
+            (|$bits:ident| $moved:expr) => {
+                for index in self.vectors() {
+                    let $bits = bits[index];
+                    same[index] |= $bits & there;
+                    other[index] |= $moved & there;
+                }
+            };
+        }
         match axis {
-            ..WORD_AXES => each!(i in cube.vectors() => split(i, half[i] >> (1 << axis))),
-            6 => each!(i in cube.vectors() => split(i, half[i].flip::<6>())),
-            7 => each!(i in cube.vectors() => split(i, half[i].flip::<7>())),
-            _ if axis == cube.axes => each!(i in cube.vectors() => lower[i] |= half[i]),
-            _ => {
-                let one_more = Self { most: self.most + 1, ..cube };
-                each!((without, with) in one_more.pairs(axis) => {
-                    lower[without] |= half[without];
-                    upper[without] |= half[with];
-                });
-            }
+            _ if axis == self.axes => self.add(bits, same),
+            ..WORD_AXES if has_man => split!(|bits| bits << (1 << axis)),
+            ..WORD_AXES => split!(|bits| bits >> (1 << axis)),
+            6 => split!(|bits| bits.flip::<6>()),
+            7 => split!(|bits| bits.flip::<7>()),
+            _ => each!((without, with) in (Self { most: self.most + 1, ..self }).pairs(axis) => {
+                let (stays, moves) = if has_man { (with, without) } else { (without, with) };
+                same[stays] |= bits[stays];
+                other[stays] |= bits[moves];
+            }),
         }
     }
 }

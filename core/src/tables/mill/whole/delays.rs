@@ -1,30 +1,15 @@
-//! How long a defender who falls can put off the next removal, or the end.
-//!
-//! A winner who took any winning move might go round in circles. So a solved stage is solved once
-//! more, in rounds of one turn for each player, with the value of every removal known beforehand.
-//! The round in which a position falls is its *delay*, and the winner can always lower it.
-//!
-//! A few wins are *late*: now or after some removal, they take so many quiet turns that the usual
-//! limit draws the game. The rounds up to `rounds_in_time` count no removal that leads to one of
-//! those, and the later rounds count all. So the late wins are those with a greater delay.
+//! The round in which each position of a stage has fallen, and the table that is made of that.
 
 use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
-use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use core::{iter, mem};
 
-use super::arrangements::Arrangements;
 use super::fallen::Fallen;
-use super::rounds::Rounds;
-use super::stage::Layer;
-use super::turns::{Moved, Workbench, steps};
-use super::vector::Vector;
-use crate::error::Error;
+use super::family::Family;
+use super::layer::Layer;
+use super::vector::{Vector, flip, get};
 use crate::tables::cell::Cell;
-use crate::tables::memory::allocate;
-use crate::tables::mill::rulebook::{ALL, Rulebook};
-use crate::tables::progress::Progress;
+use crate::tables::mill::rulebook::Rulebook;
 
 /// The binary digits of a delay.
 const DIGITS: usize = u8::BITS as usize;
@@ -32,186 +17,105 @@ const DIGITS: usize = u8::BITS as usize;
 /// The vectors of a stage whose delays fill one block. It has them digit after digit.
 const RUN: usize = Vector::PER_BLOCK / DIGITS;
 
-/// The wins of the attacker that a table counts.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::tables::mill) enum Wins {
-    All,
-    InTime,
-}
-
-/// The delays of a stage. They are 0 where the defender holds, and where no move is left.
-pub(in crate::tables::mill) struct Delays {
-    rows: Vec<Row>,
-    row_len: usize,
-}
-
+/// The delays of a family, in far less than a byte for each position.
 #[derive(Default)]
-struct Row {
-    /// A row of bits for each digit. Most of the higher ones stay empty, and take no memory.
-    digits: [Vec<Vector>; DIGITS],
-    /// In the current round.
-    fallen: Fallen,
+pub(super) struct Falls {
+    /// The rounds in which many positions fell. Each of those has its round's place in this list, in
+    /// the binary `digits`.
+    rounds: Vec<u8>,
+    digits: Vec<Vec<Vector>>,
+    /// For each run of vectors, the others: their place in the run, and a byte for the delay.
+    few: Vec<Vec<u32>>,
 }
 
-/// The layout of the table.
+impl Falls {
+    /// Notes what has `fallen` in a round. If that is many, they are the bits of `many`.
+    pub fn note(&mut self, round: u32, family: &Family, fallen: &Fallen, many: &[Vector]) {
+        let delay = u8::try_from(round).unwrap_or(u8::MAX);
+        if let Fallen::Few(_) = fallen {
+            self.few.resize(family.len.div_ceil(RUN), Vec::new());
+            return fallen.for_each_place(family, many, &mut |place| {
+                let within = (place % (256 * RUN)) as u32;
+                self.few[place / (256 * RUN)].push(within << 8 | u32::from(delay));
+            });
+        }
+        let number = self.rounds.len();
+        self.rounds.push(delay);
+        if number.is_power_of_two() {
+            self.digits.push(vec![Vector::NONE; family.len]);
+        }
+        for (_, bits) in self.digits.iter_mut().enumerate().filter(|it| number >> it.0 & 1 == 1) {
+            family.vectors().for_each(|index| bits[index] |= many[index]);
+        }
+    }
+
+    /// Writes the delays of some vectors of the family into a block, from its vector `first` on.
+    /// `fallen` has all of their positions that fell.
+    fn write(&self, wanted: Range<usize>, fallen: &[Vector], block: &mut [Vector], first: usize) {
+        for (number, &delay) in self.rounds.iter().enumerate() {
+            let mut then = fallen.to_vec();
+            for (digit, bits) in self.digits.iter().enumerate() {
+                let differs = if number >> digit & 1 == 1 { Vector::ALL } else { Vector::NONE };
+                then.iter_mut()
+                    .zip(&bits[wanted.clone()])
+                    .for_each(|(it, &bits)| *it = *it & !(bits ^ differs));
+            }
+            for digit in (0..DIGITS).filter(|digit| delay >> digit & 1 == 1) {
+                block[digit * RUN + first..]
+                    .iter_mut()
+                    .zip(&then)
+                    .for_each(|(it, &bits)| *it |= bits);
+            }
+        }
+        for (run, few) in
+            self.few.iter().enumerate().take(wanted.end.div_ceil(RUN)).skip(wanted.start / RUN)
+        {
+            for &entry in few {
+                let place = 256 * RUN * run + (entry >> 8) as usize;
+                for digit in (0..DIGITS).filter(|_| wanted.contains(&(place / 256))) {
+                    let place = place + 256 * (digit * RUN + first) - 256 * wanted.start;
+                    flip(block, place, entry >> digit & 1 == 1);
+                }
+            }
+        }
+    }
+}
+
+/// A solved stage with its delays. They are 0 where the defender holds, and where no move is left.
+pub(in crate::tables::mill) struct Delays {
+    pub solved: Layer,
+    pub(super) falls: Vec<Falls>,
+}
+
 impl Delays {
-    /// Its length, for a stage of so many vectors.
+    /// The length of the table, for a stage of so many vectors.
     pub fn len(vectors: usize) -> usize {
         vectors.next_multiple_of(RUN) * DIGITS
     }
 
-    pub fn cells(&self, wanted: Range<usize>) -> Vec<Vector> {
-        let cell = |index: usize| {
-            let vector = index / Vector::PER_BLOCK * RUN + index % RUN;
-            let row = self.rows.get(vector / self.row_len)?;
-            row.digits[index / RUN % DIGITS].get(vector % self.row_len).copied()
-        };
-        wanted.map(|index| cell(index).unwrap_or_default()).collect()
+    /// The block with the delay of a place in the stage.
+    pub fn block_of(place: u64) -> usize {
+        (place / (256 * RUN) as u64) as usize
     }
 
-    /// The block with the delays of a vector of the stage.
-    pub fn block_of(vector: usize) -> usize {
-        vector / RUN
+    /// That delay.
+    pub fn read(block: &[Vector], place: u64) -> u8 {
+        let place = (place % (256 * RUN) as u64) as usize;
+        (0..DIGITS).map(|digit| u8::from(get(&block[digit * RUN..], place)) << digit).sum()
     }
 
-    /// The delay of a bit of that vector.
-    pub fn read(block: &[Vector], vector: usize, bit: usize) -> u8 {
-        (0..DIGITS).map(|digit| u8::from(block[digit * RUN + vector % RUN].bit(bit)) << digit).sum()
-    }
-}
-
-/// Finds the delays of a `solved` stage with empty hands, and its late wins. `smaller` loads the
-/// stage with a man fewer, unless a removal ends the game.
-pub(in crate::tables::mill) fn solve_delays(
-    book: &Rulebook,
-    solved: &Layer,
-    smaller: &dyn Fn(Wins) -> Result<Option<Layer>, Error>,
-    progress: &Progress,
-) -> Result<(Delays, Vec<u32>), Error> {
-    let (stage, sides) = (solved.stage, solved.rows.sides());
-    let mut solver = Solver {
-        book,
-        solved,
-        rounds: Rounds::new(book, stage, &solved.rows, progress)?,
-        bits: allocate(solved.bits.len())?,
-        rows: iter::repeat_with(Row::default).take(sides.len()).collect(),
-    };
-    solver.count_all_removals(smaller(Wins::All)?.as_ref())?;
-    solver.rounds.lead_to(smaller(Wins::InTime)?.as_ref())?;
-    // The defender's own removals stay in the stage, so its late wins depend on each other. Each
-    // pass gets them right for one more man of the attacker.
-    for pass in 0.. {
-        solver.start()?;
-        for round in 1..=book.rounds_in_time {
-            progress.round(pass * u64::from(book.rounds_in_time) + u64::from(round));
-            solver.round(round)?;
+    pub fn block(&self, book: &Rulebook, number: usize) -> Vec<Vector> {
+        let (Layer { layout, bits }, mut block) =
+            (&self.solved, vec![Vector::NONE; Vector::PER_BLOCK]);
+        let run = number * RUN..bits.len().min((number + 1) * RUN);
+        for family in layout.family_at(run.start)..=layout.family_at(run.end - 1) {
+            let span = layout.span(family);
+            let shared = span.start.max(run.start)..span.end.min(run.end);
+            let wanted = shared.start - span.start..shared.end - span.start;
+            let mut fallen = layout.all_positions(book, family, wanted.clone());
+            fallen.iter_mut().zip(&bits[shared.clone()]).for_each(|(it, &holds)| *it = *it ^ holds);
+            self.falls[family].write(wanted, &fallen, &mut block, shared.start - run.start);
         }
-        if !solver.count_removals_in_time()? {
-            break;
-        }
-    }
-
-    let late = solved.differences(&solver.bits);
-    if !late.is_empty() {
-        solver.count_all_removals(smaller(Wins::All)?.as_ref())?;
-        solver.rounds.for_each(&mut solver.bits, &|bench, row, own| {
-            solver.rounds.attack(bench, row, own, &Fallen::Many);
-            *solver.rounds.doubts(row) = Fallen::Many;
-        })?;
-        let mut round = book.rounds_in_time;
-        while solver.rounds.has_doubts() {
-            round = round.saturating_add(1);
-            solver.round(round)?;
-        }
-    }
-    debug_assert!(solver.bits == solved.bits);
-    Ok((Delays { rows: solver.rows, row_len: stage.row_len() }, late))
-}
-
-struct Solver<'a> {
-    book: &'a Rulebook,
-    solved: &'a Layer,
-    rounds: Rounds<'a>,
-    /// Where the defender has held so far.
-    bits: Vec<Vector>,
-    rows: Vec<Row>,
-}
-
-impl Solver<'_> {
-    /// Gives the removals of both players the values that they have with no quiet limit.
-    fn count_all_removals(&mut self, smaller: Option<&Layer>) -> Result<(), Error> {
-        self.rounds.lead_to(smaller)?;
-        self.rounds.for_each(&mut self.rows, &|bench, row, _| {
-            if self.book.in_mills(self.solved.rows.sides()[row].men) != 0 {
-                let plain = mem::take(&mut self.rounds.moved(row).plain);
-                self.rounds.attack(bench, row, self.solved.row(row), &Fallen::Many);
-                self.rounds.remove(bench, row, &Fallen::Many);
-                self.rounds.moved(row).plain = plain;
-            }
-        })
-    }
-
-    /// Lets a removal by the defender hold unless the attacker has broken through by now. Says
-    /// whether that changes any.
-    fn count_removals_in_time(&mut self) -> Result<bool, Error> {
-        let has_changed = AtomicBool::new(false);
-        self.rounds.for_each(&mut self.rows, &|bench, row, _| {
-            let before = self.rounds.moved(row).with_removal.clone();
-            self.rounds.remove(bench, row, &Fallen::Many);
-            has_changed.fetch_or(before != self.rounds.moved(row).with_removal, Relaxed);
-        })?;
-        Ok(has_changed.into_inner())
-    }
-
-    /// Round 0, in which only a defender who cannot move falls.
-    fn start(&mut self) -> Result<(), Error> {
-        let Layer { stage, rows, .. } = self.solved;
-        let holds = vec![Vector::ALL; stage.row_len()];
-        let anywhere = Moved { plain: holds.clone(), with_removal: holds };
-        self.rows.fill_with(Row::default);
-        self.rounds.for_each(&mut self.bits, &|bench, row, own| {
-            let side = rows.sides()[row];
-            bench.defend(side, *stage, &steps(self.book, side, 0, rows), |_| &anywhere, own);
-            self.rounds.attack(bench, row, own, &Fallen::Many);
-            *self.rounds.doubts(row) = Fallen::Many;
-        })
-    }
-
-    /// All rows defend before any attacks, so no news travels further than one round.
-    fn round(&mut self, round: u8) -> Result<(), Error> {
-        let Self { solved, rounds, bits, rows, .. } = self;
-        let mut all: Vec<_> = bits.chunks_mut(solved.stage.row_len()).zip(rows).collect();
-        rounds.for_each(&mut all, &|bench, number, share| {
-            let (own, row) = &mut share[0];
-            row.fallen = rounds.defend(bench, number, own);
-            row.note(round, bench, solved, number);
-        })?;
-        rounds.for_each(&mut all, &|bench, number, share| {
-            let (own, row) = &mut share[0];
-            rounds.attack(bench, number, own, &mem::take(&mut row.fallen));
-        })
-    }
-}
-
-impl Row {
-    /// Gives what has just fallen in the row with this `number` its delay.
-    fn note(&mut self, delay: u8, bench: &Workbench<'_>, solved: &Layer, number: usize) {
-        let all = Arrangements::on(ALL ^ solved.rows.sides()[number].men);
-        for (digit, bits) in self.digits.iter_mut().enumerate() {
-            if delay >> digit & 1 == 0 || self.fallen.is_empty() {
-                continue;
-            }
-            if bits.is_empty() {
-                *bits = vec![Vector::NONE; solved.stage.row_len()];
-            }
-            match &self.fallen {
-                Fallen::Many => bench.add_fallen(solved.stage, bits),
-                Fallen::Few(few) => {
-                    for &men in few {
-                        all.set(bits, men, true);
-                    }
-                }
-            }
-        }
+        block
     }
 }

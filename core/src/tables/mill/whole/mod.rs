@@ -1,29 +1,47 @@
 //! The whole game, one bit a position: does one player, the *defender*, avoid losing? Asked of both
 //! players, that gives win, draw or loss.
 //!
-//! A row is one side of the defender, up to symmetry, with the defender to move. Its bits are all
-//! arrangements of the *attacker's* men on the free points, of every number at once. So the
-//! attacker's turns stay inside a row, where they are shifts and masks.
+//! The defender is to move, and the defender's men are numbered up to symmetry. For each set of
+//! them, a *cube* of bits has all arrangements of the *attacker's* men on the free points, of every
+//! number at once. So the attacker's turns stay inside a cube, where they are shifts and masks.
+//! Barred mills add smaller cubes beside it.
 //!
-//! Barred mills bind only the defender here. Whoever holds against an attacker who is free of that
-//! rule holds in the real game too. So with `reform_delay` a set bit is a proof, but a clear bit is
-//! none.
-//!
-//! `turns` works out whole rows, and `singly` a few bits of one. `rounds` chooses between them.
+//! | To learn | Read |
+//! |---|---|
+//! | where a position's bit is | `stage`, `layer`, `family`, `arrangements` |
+//! | how men are moved in a whole cube | `vector`, `cube`, `mills`, `reorder`, `overlay` |
+//! | the two players' turns | `defend`, `flights` and `attack` for whole cubes, `singly` for a few bits |
+//! | how a stage is solved | `placing`, `moving`, `rounds`, `follow_up`, `fallen`, `workbench` |
+//! | how the delays of the wins are kept | `delays` |
 
 mod arrangements;
+mod attack;
 mod cube;
+mod defend;
 mod delays;
 mod fallen;
+mod family;
+mod flights;
+mod follow_up;
+mod layer;
+mod mills;
+mod moving;
+mod overlay;
+mod placing;
 mod reorder;
 mod rounds;
 mod singly;
-mod solve;
 mod stage;
-mod turns;
+#[cfg(test)]
+mod tests;
 mod vector;
+mod workbench;
 
-pub(super) use delays::{Delays, Wins, solve_delays};
-pub(super) use solve::{solve_moving, solve_placing};
-pub(super) use stage::{Layer, Stage};
-pub(super) use vector::Vector;
+pub(super) use delays::Delays;
+pub(super) use family::usual_family_len;
+pub(super) use layer::{Layer, Layout};
+pub(super) use moving::{Removals, Wins, solve_moving};
+pub(super) use placing::solve_placing;
+pub(super) use rounds::Goal;
+pub(super) use stage::Stage;
+pub(super) use vector::{Vector, get};

@@ -1,186 +1,180 @@
 //! The work on a stage with empty hands, in which play can go round in circles.
 //!
 //! The defender is first taken to hold everywhere. Where a position falls, those that lead to it
-//! are in doubt and are worked out anew. Bits are only ever cleared, so this ends, and in any order
-//! it ends with the same table: all that the attacker cannot force.
+//! are in doubt and are worked out anew. Bits are only ever cleared, so this ends, with all that the
+//! attacker cannot force still set. Each round goes back by one turn of each player.
 
-use alloc::vec;
 use alloc::vec::Vec;
 use core::mem;
-use std::sync::{Mutex, MutexGuard, PoisonError, RwLock, RwLockWriteGuard};
 
+use super::defend::{Moved, Step};
+use super::delays::Falls;
 use super::fallen::Fallen;
+use super::flights::Landings;
+use super::follow_up::FollowUp;
+use super::layer::{Layer, Layout};
 use super::singly;
-use super::stage::{Layer, Stage};
-use super::turns::{Moved, Replies, Workbench, steps};
 use super::vector::Vector;
+use super::workbench::Workbench;
+use crate::bits::sort_by_key;
 use crate::error::Error;
-use crate::tables::mill::numbering::Rows;
 use crate::tables::mill::rulebook::Rulebook;
-use crate::tables::parallel;
+use crate::tables::parallel::{self, no_tools};
 use crate::tables::progress::Progress;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::tables::mill) enum Goal {
+    Values,
+    /// The values of the defender's removals are then given, and no round changes them.
+    Delays,
+}
 
 pub(super) struct Rounds<'a> {
     book: &'a Rulebook,
-    stage: Stage,
-    rows: &'a Rows,
+    layout: &'a Layout,
+    goal: Goal,
     progress: &'a Progress,
-    /// For each row: see [`Workbench::after_losing_a_man`].
-    after_mill: Vec<Option<Vec<Vector>>>,
-    moved: Vec<RwLock<Moved>>,
-    /// For each row, the arrangements in which a move of the defender has stopped holding.
-    doubts: Vec<Mutex<Fallen>>,
-    /// For each row, the defender's moves that lead to it.
-    origins: Vec<Vec<Origin>>,
+    /// For each family, with the defender to move and with the attacker.
+    own: Vec<Own<'a>>,
+    moved: Vec<Moved<'a>>,
 }
 
-/// A move of the defender, seen from the row that it leads to.
-#[derive(Clone, Copy)]
-struct Origin {
-    row: u32,
-    /// Takes the board back to that row.
-    symmetry: u8,
-    from: u8,
-    closes_mill: bool,
+#[derive(Default)]
+struct Own<'a> {
+    /// Where the defender has held so far.
+    bits: &'a mut [Vector],
+    steps: Vec<Step>,
+    /// What has fallen in the current round, and in all.
+    fallen: Fallen,
+    falls: Falls,
+    /// The places of what has fallen after the rounds that are in time.
+    long: Vec<u32>,
+    /// See [`FollowUp::attack`].
+    held_against_flights: usize,
 }
 
 impl<'a> Rounds<'a> {
+    /// Plays round 0, in which only a defender who cannot move falls.
     pub fn new(
         book: &'a Rulebook,
-        stage: Stage,
-        rows: &'a Rows,
+        layout: &'a Layout,
+        goal: Goal,
+        (mut bits, moved): (&'a mut [Vector], Vec<Moved<'a>>),
         progress: &'a Progress,
     ) -> Result<Self, Error> {
-        let sides = rows.sides();
-        let mut origins = vec![Vec::new(); sides.len()];
-        for (&side, row) in sides.iter().zip(0..) {
-            progress.go_on()?;
-            for step in steps(book, side, 0, rows) {
-                origins[step.row].push(Origin {
-                    row,
-                    symmetry: book.inverse(step.symmetry) as u8,
-                    from: step.from.unwrap_or(0) as u8,
-                    closes_mill: step.closes_mill,
-                });
+        let steps = parallel::map(moved.iter(), no_tools, |(), it| {
+            progress.go_on().map(|()| Step::all(book, it.family.men(), 0, &layout.rows, &moved))
+        })?;
+        let own = moved.iter().zip(steps).map(|(it, steps)| {
+            let bits = bits.split_off_mut(..it.family.len).unwrap_or_default();
+            Own { bits, steps, ..Own::default() }
+        });
+        let mut rounds = Self { book, layout, goal, progress, own: own.collect(), moved };
+        rounds.follow_up(&|_| true, &|own, mut follow_up| {
+            let FollowUp { bench, moved, stage, .. } = &mut follow_up;
+            moved.hold_everywhere();
+            own.bits.copy_from_slice(moved.plain);
+            bench.block(moved.family, &own.steps);
+            let fallen = Fallen::by_clearing(moved.family, *stage, &mut bench.falls, own.bits);
+            if goal == Goal::Delays {
+                own.falls.note(0, moved.family, &fallen, &bench.falls);
+            }
+            follow_up.attack(own.bits, fallen, &mut own.held_against_flights);
+        })?;
+        Ok(rounds)
+    }
+
+    /// Lets the attacker's removals lead to the `smaller` stage. The defender's lead to `solved`, if
+    /// that is given.
+    pub fn count_removals(
+        &mut self,
+        smaller: Option<&Layer>,
+        solved: Option<&Layer>,
+    ) -> Result<(), Error> {
+        self.follow_up(&|_| true, &|own, follow_up| {
+            follow_up.count_removals(own.bits, smaller, solved)
+        })
+    }
+
+    pub fn has_news(&self) -> bool {
+        self.moved.iter().flat_map(|it| &it.news).any(|news| !news.is_empty())
+    }
+
+    /// All families defend before any attacks, so no news travels further than one round.
+    pub fn play(&mut self, round: u32) -> Result<(), Error> {
+        let Self { book, layout, goal, progress, .. } = *self;
+        progress.round(round.into());
+        // A slide changes the colour of a family. So if the two colours take turns, the work is
+        // halved, and a position falls at most one round later.
+        let take_turns = goal == Goal::Values && !book.flies(layout.stage.men);
+        let is_due = |it: &Moved<'_>| (book.colour(it.family.men()) + round).is_multiple_of(2);
+
+        let (moved, mut in_doubt) = (&self.moved[..], Vec::new());
+        for (own, it) in self.own.iter_mut().zip(moved).filter(|it| !take_turns || is_due(it.1)) {
+            let news = own.steps.iter().map(|step| step.news(moved).len());
+            match news.fold(0, usize::saturating_add) {
+                0 => {}
+                // Two doubts cost about as much as five vectors.
+                doubts => in_doubt.push((own, it, doubts / 2 > it.family.len / 5)),
             }
         }
-        let moved = sides.iter().map(|_| RwLock::default()).collect();
-        let doubts = sides.iter().map(|_| Fallen::Many.into()).collect();
-        Ok(Self { book, stage, rows, progress, after_mill: Vec::new(), moved, doubts, origins })
-    }
-
-    /// Sets the table that the attacker's removals lead to.
-    pub fn lead_to(&mut self, smaller: Option<&Layer>) -> Result<(), Error> {
-        let mut after_mill = vec![None; self.moved.len()];
-        self.after_mill.clear();
-        self.for_each(&mut after_mill, &|bench, row, out| {
-            out[0] = bench.after_losing_a_man(self.rows.sides()[row], self.stage, smaller);
+        let whole = in_doubt.iter().filter(|it| it.2).map(|it| it.1.family.men());
+        let landings = Landings::of(book, layout, whole, moved, progress)?;
+        let bench = || Workbench::new(book, layout.stage);
+        parallel::for_each(in_doubt.into_iter(), bench, |bench, (own, it, are_many)| {
+            let family = it.family;
+            own.fallen = if are_many {
+                bench.defend(family, &own.steps, moved, landings.as_ref().map(|all| (all, it)));
+                Fallen::by_clearing(family, layout.stage, &mut bench.falls, own.bits)
+            } else {
+                Fallen::Few(singly::defend(book, (family, own.bits), &own.steps, moved))
+            };
+            if goal == Goal::Delays {
+                own.falls.note(round, family, &own.fallen, &bench.falls);
+            }
+            if round > book.rounds_in_time.into() {
+                own.fallen.for_each_place(family, &bench.falls, &mut |it| own.long.push(it as u32));
+            }
+            progress.go_on()
         })?;
-        self.after_mill = after_mill;
-        Ok(())
+        drop(landings);
+        for read in self.moved.iter_mut().filter(|it| !take_turns || !is_due(it)) {
+            read.news = Default::default();
+        }
+        self.follow_up(&|own| !own.fallen.is_empty(), &|own, mut follow_up| {
+            follow_up.attack(own.bits, mem::take(&mut own.fallen), &mut own.held_against_flights);
+        })
     }
 
-    /// Visits each row with its share of the `items`, on all threads.
-    pub fn for_each<T: Send>(
-        &self,
-        items: &mut [T],
-        visit: &(dyn Fn(&mut Workbench<'_>, usize, &mut [T]) + Sync),
+    /// Works on the families that are `wanted`, each by itself, on all threads.
+    fn follow_up(
+        &mut self,
+        wanted: &(dyn Fn(&Own<'_>) -> bool + Sync),
+        work: &(dyn Fn(&mut Own<'_>, FollowUp<'_, 'a>) + Sync),
     ) -> Result<(), Error> {
-        let shares = items.chunks_mut(items.len() / self.moved.len()).enumerate();
+        let Self { book, layout, goal, progress, .. } = *self;
+        let all = self.own.iter_mut().zip(&mut self.moved).enumerate().filter(|it| wanted(it.1.0));
+        let (stage, has_fixed_removals) = (layout.stage, goal == Goal::Delays);
         parallel::for_each(
-            shares,
-            || Workbench::new(self.book, self.stage.men),
-            |bench, (row, share)| self.progress.go_on().map(|()| visit(bench, row, share)),
+            all,
+            || Workbench::new(book, stage),
+            |bench, (number, (own, moved))| {
+                work(own, FollowUp { bench, moved, stage, number, has_fixed_removals });
+                progress.go_on()
+            },
         )
     }
 
-    pub fn moved(&self, row: usize) -> RwLockWriteGuard<'_, Moved> {
-        self.moved[row].write().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub fn doubts(&self, row: usize) -> MutexGuard<'_, Fallen> {
-        self.doubts[row].lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub fn has_doubts(&self) -> bool {
-        (0..self.doubts.len()).any(|row| !self.doubts(row).is_empty())
-    }
-
-    /// Settles a row's doubts.
-    pub fn defend(&self, bench: &mut Workbench<'_>, row: usize, own: &mut [Vector]) -> Fallen {
-        let doubts = mem::take(&mut *self.doubts(row));
-        if doubts.is_empty() {
-            return doubts;
+    /// Gives each family's falls, and the places of all that fell after the rounds that are in time,
+    /// in ascending order.
+    pub fn finish(self) -> (Vec<Falls>, Vec<u64>) {
+        let (mut all, mut places) = (Vec::new(), Vec::new());
+        for (family, Own { falls, mut long, .. }) in self.own.into_iter().enumerate() {
+            let start = 256 * self.layout.span(family).start as u64;
+            sort_by_key(&mut long, |&place| [place as i32]);
+            places.extend(long.iter().map(|&place| start + u64::from(place)));
+            all.push(falls);
         }
-        let side = self.rows.sides()[row];
-        let steps = steps(self.book, side, 0, self.rows);
-        let read = |row: usize| self.moved[row].read().unwrap_or_else(PoisonError::into_inner);
-        match doubts {
-            Fallen::Many => bench.defend(side, self.stage, &steps, read, own),
-            Fallen::Few(few) => {
-                Fallen::Few(singly::defend(self.book, side.men, &steps, read, few, own))
-            }
-        }
-    }
-
-    /// Follows what has `fallen` in a row back along the attacker's turns.
-    pub fn attack(
-        &self,
-        bench: &mut Workbench<'_>,
-        row: usize,
-        own: &[Vector],
-        fallen: &Fallen,
-    ) -> Fallen {
-        let (men, after_mill) = (self.rows.sides()[row].men, self.after_mill[row].as_deref());
-        let replies = Replies { men, stage: self.stage, plain: own, after_mill };
-        let broken = match fallen {
-            Fallen::Many => bench.attack(&replies, 0, &mut self.moved(row)),
-            Fallen::Few(few) if few.is_empty() => return Fallen::default(),
-            Fallen::Few(few) => {
-                Fallen::Few(singly::attack(self.book, &replies, few, &mut self.moved(row)))
-            }
-        };
-        self.cast_doubt(row, false, &broken);
-        broken
-    }
-
-    /// Follows what is `broken` in a row back along the defender's removals.
-    pub fn remove(&self, bench: &mut Workbench<'_>, row: usize, broken: &Fallen) {
-        let men = self.rows.sides()[row].men;
-        if broken.is_empty() || self.book.in_mills(men) == 0 {
-            return;
-        }
-        let fallen = match broken {
-            // Each leads to a doubt for every free point.
-            Fallen::Few(few) if few.len() <= self.stage.row_len() / 8 => {
-                Fallen::Few(singly::remove(self.book, men, self.stage, few, &mut self.moved(row)))
-            }
-            _ => bench.remove(men, self.stage, &mut self.moved(row)),
-        };
-        self.cast_doubt(row, true, &fallen);
-    }
-
-    /// Tells the rows whose moves lead to `row`, with a mill or without, what has fallen there.
-    fn cast_doubt(&self, row: usize, closes_mill: bool, fallen: &Fallen) {
-        let origins = if fallen.is_empty() { &[] } else { &self.origins[row][..] };
-        for origin in origins.iter().filter(|it| it.closes_mill == closes_mill) {
-            let mut doubts = self.doubts(origin.row as usize);
-            match (&mut *doubts, fallen) {
-                (Fallen::Few(doubts), Fallen::Few(few))
-                    if doubts.len() + few.len() <= 2 * self.stage.row_len() =>
-                {
-                    let back = |&men| self.book.mirror_points(origin.symmetry.into(), men);
-                    let mut len = doubts.len();
-                    doubts.resize(len + few.len(), 0);
-                    for men in few.iter().map(back) {
-                        // The defender cannot have come from under an attacker.
-                        doubts[len] = men;
-                        len += usize::from(men & 1 << origin.from == 0);
-                    }
-                    doubts.truncate(len);
-                }
-                _ => *doubts = Fallen::Many,
-            }
-        }
+        (all, places)
     }
 }

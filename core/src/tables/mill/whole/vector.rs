@@ -32,7 +32,7 @@ impl Vector {
     pub(super) const ALL: Self = Self([u64::MAX; 4]);
 
     /// The arrangements with a man on this axis. Beyond the vector's own axes that depends on where
-    /// the vector lies in its row, so none is ruled out.
+    /// the vector lies in its cube, so none is ruled out.
     #[inline(always)]
     pub(super) fn with_man_on(axis: usize) -> Self {
         static TABLE: [Vector; VECTOR_AXES + 1] = {
@@ -47,7 +47,7 @@ impl Vector {
         TABLE[axis.min(VECTOR_AXES)]
     }
 
-    /// The arrangements of fewer than `limit` men in the vector at `index` of a row.
+    /// The arrangements of fewer than `limit` men in the vector at `index` of a cube.
     #[inline(always)]
     pub(super) fn with_fewer_than(limit: u8, index: usize) -> Self {
         static TABLE: [Vector; VECTOR_AXES + 2] = {
@@ -76,19 +76,6 @@ impl Vector {
     }
 
     #[inline(always)]
-    pub fn bit(&self, index: usize) -> bool {
-        self.0[index / 64 % 4] >> (index % 64) & 1 == 1
-    }
-
-    /// Returns what the bit was.
-    #[inline(always)]
-    pub(super) fn set(&mut self, index: usize, value: bool) -> bool {
-        let (before, word) = (self.bit(index), &mut self.0[index / 64 % 4]);
-        *word ^= u64::from(before != value) << (index % 64);
-        before
-    }
-
-    #[inline(always)]
     pub(super) fn count(self) -> usize {
         let [a, b, c, d] = self.0;
         (a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()) as usize
@@ -100,6 +87,20 @@ impl Vector {
         let words = (4 * index..).zip(self.0);
         words.flat_map(|(at, word)| Bits(word).map(move |bit| 64 * at + bit as usize))
     }
+}
+
+/// One bit of an array.
+#[inline(always)]
+pub(in crate::tables::mill) fn get(bits: &[Vector], place: usize) -> bool {
+    bits[place / 256].0[place / 64 % 4] >> (place % 64) & 1 == 1
+}
+
+/// Sets one, and returns what it was.
+#[inline(always)]
+pub(super) fn flip(bits: &mut [Vector], place: usize, value: bool) -> bool {
+    let before = get(bits, place);
+    bits[place / 256].0[place / 64 % 4] ^= u64::from(before != value) << (place % 64);
+    before
 }
 
 macro_rules! operators {
