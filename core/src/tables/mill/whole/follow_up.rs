@@ -3,7 +3,7 @@
 
 use core::mem;
 
-use super::attack::{Kind, Turns};
+use super::breakthrough::{Kind, Turns};
 use super::defend::Moved;
 use super::fallen::Fallen;
 use super::family::Frame;

@@ -10,12 +10,14 @@
 //! |---|---|
 //! | where a position's bit is | `stage`, `layer`, `family`, `arrangements` |
 //! | how men are moved in a whole cube | `vector`, `cube`, `mills`, `reorder`, `overlay` |
-//! | the two players' turns | `defend`, `flights` and `attack` for whole cubes, `singly` for a few bits |
+//! | the two players' turns in whole cubes | `defend`, `flights`, `removal`; `attack`, `breakthrough` |
+//! | the same for a few bits | `singly` |
 //! | how a stage is solved | `placing`, `moving`, `rounds`, `follow_up`, `fallen`, `workbench` |
 //! | how the delays of the wins are kept | `delays` |
 
 mod arrangements;
 mod attack;
+mod breakthrough;
 mod cube;
 mod defend;
 mod delays;
@@ -28,6 +30,7 @@ mod mills;
 mod moving;
 mod overlay;
 mod placing;
+mod removal;
 mod reorder;
 mod rounds;
 mod singly;

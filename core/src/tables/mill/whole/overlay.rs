@@ -52,6 +52,12 @@ impl Overlay<'_> {
         }
     }
 
+    /// [`add`](Self::add) from one cube of a family to a later one.
+    pub fn add_within(&mut self, source: Frame, frame: Frame, family: &mut [Vector]) {
+        let (earlier, own) = family.split_at_mut(frame.start as usize);
+        self.add(Source::unmirrored(source.of(earlier), source), frame, own);
+    }
+
     /// Adds the bits of `source` to `out`, in the arrangements that both cubes have.
     #[inline(never)]
     pub fn add(&mut self, source: Source<'_>, frame: Frame, out: &mut [Vector]) {

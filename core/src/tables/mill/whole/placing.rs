@@ -3,7 +3,7 @@
 
 use alloc::vec::Vec;
 
-use super::attack::{Kind, Turns};
+use super::breakthrough::{Kind, Turns};
 use super::defend::{Moved, Step};
 use super::fallen::Fallen;
 use super::family::Family;

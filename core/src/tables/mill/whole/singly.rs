@@ -1,4 +1,4 @@
-//! The turns of `defend` and `attack` once more, for a few positions of a family.
+//! The turns of `defend`, `attack` and `removal` once more, for a few positions of a family.
 //!
 //! Each function clears bits, and returns the positions of those that were set.
 

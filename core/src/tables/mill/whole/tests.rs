@@ -4,7 +4,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::attack::{Kind, Turns};
+use super::breakthrough::{Kind, Turns};
 use super::family::{Attackers, Family, Frame, Row};
 use super::overlay::Source;
 use super::stage::Stage;

@@ -8,8 +8,7 @@ use super::stage::Stage;
 use super::vector::Vector;
 use crate::tables::mill::rulebook::Rulebook;
 
-/// The turns of `defend` and `attack` end by leaving in `falls` the positions of a family in which
-/// the defender falls.
+/// Each turn ends by leaving in `falls` the positions of a family in which the defender falls.
 pub(super) struct Workbench<'a> {
     pub book: &'a Rulebook,
     pub falls: Vec<Vector>,
