@@ -1,5 +1,6 @@
 //! Long work on many threads, watched from the thread that asked for it.
 
+use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::ToString;
 use core::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -13,6 +14,8 @@ use crate::language::TablesFault;
 const MOST_THREADS: usize = 1024;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(5);
 const LOOKS_BETWEEN_REPORTS: u32 = 20;
+
+type Work<'a> = Box<dyn FnOnce(&Progress) -> Result<(), Error> + Send + 'a>;
 
 /// The workers' link to the caller. Work comes in steps, each of an estimated effort.
 #[derive(Default)]
@@ -32,6 +35,19 @@ impl Progress {
         report: &mut dyn FnMut(u64, u64),
         work: impl FnOnce(&Self) -> Result<T, Error> + Send,
     ) -> Result<T, Error> {
+        let mut done = None;
+        let work = Box::new(|progress: &Self| work(progress).map(|it| done = Some(it)));
+        Self::watch(options, total, report, work)?;
+        Ok(done.expect("the work has succeeded"))
+    }
+
+    /// Apart from `run`, so that the pool and the channel are compiled once.
+    fn watch(
+        options: &TablesOptions,
+        total: u64,
+        report: &mut dyn FnMut(u64, u64),
+        work: Work<'_>,
+    ) -> Result<(), Error> {
         let threads = options.threads.unwrap_or(0);
         if options.threads.is_some() && !(1..=MOST_THREADS).contains(&threads) {
             let message = format!("threads must be from 1 to {MOST_THREADS}, not {threads}");
@@ -59,7 +75,7 @@ impl Progress {
             // A worker has panicked, and the scope passes that on.
             Err(Error::Cancelled)
         });
-        result.inspect(|_| report(total, total))
+        result.inspect(|()| report(total, total))
     }
 
     /// Fails once the caller has cancelled.

@@ -44,22 +44,23 @@ impl FollowUp<'_, '_> {
         }
     }
 
-    /// Follows up the attacker's removals, which lead to the `smaller` stage. If the stage itself is
-    /// `solved`, that gives the values of the defender's.
-    pub fn count_removals(
-        mut self,
-        own: &[Vector],
-        smaller: Option<&Layer>,
-        solved: Option<&Layer>,
-    ) {
-        let (family, kind) = (self.moved.family, Kind::SlidesAndFlights);
-        let after_mill = self.bench.after_losing_a_man(family, smaller);
-        self.break_through(Turns::closing(family, after_mill.as_deref().unwrap_or(own), kind));
-        let Some(solved) = solved.filter(|_| !self.moved.with_removal.is_empty()) else { return };
+    /// Follows up the attacker's removals, which lead to the `smaller` stage.
+    pub fn count_losses(mut self, own: &[Vector], smaller: Option<&Layer>) {
+        let after_mill = self.bench.after_losing_a_man(self.moved.family, smaller);
+        let replies = after_mill.as_deref().unwrap_or(own);
+        self.break_through(Turns::closing(self.moved.family, replies, Kind::SlidesAndFlights));
+    }
 
-        // The mills that take a man have just been counted.
+    /// Gives the defender's removals their values in the `solved` stage. The attacker's must have
+    /// been counted.
+    pub fn count_removals(self, solved: &Layer) {
+        let (family, kind) = (self.moved.family, Kind::SlidesAndFlights);
+        if self.moved.with_removal.is_empty() {
+            return;
+        }
         let (replies, mut plain) = (solved.family(self.number), self.moved.plain.to_vec());
-        let closing = after_mill.is_none().then(|| Turns::closing(family, replies, kind));
+        let is_safe = self.bench.book.removable(family.men()) == 0;
+        let closing = is_safe.then(|| Turns::closing(family, replies, kind));
         for turns in closing.into_iter().chain([Turns::quiet(family, replies, kind)]) {
             self.bench.attack(family, turns);
             Fallen::by_clearing(family, self.stage, &mut self.bench.falls, &mut plain);

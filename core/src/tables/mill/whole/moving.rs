@@ -55,9 +55,11 @@ pub(in crate::tables::mill) fn solve_moving(
     let moved = Moved::all(book, &families, &mut room);
     let mut rounds = Rounds::new(book, &layout, goal, (&mut bits, moved), progress)?;
     let count = |rounds: &mut Rounds<'_>, [smaller, own]: [Wins; 2]| {
-        let smaller = stage.smaller().map(|it| (removals.load)(it, smaller)).transpose()?;
-        let own = (goal == Goal::Delays).then(|| (removals.load)(stage, own)).transpose()?;
-        rounds.count_removals(smaller.as_ref(), own.as_ref())
+        rounds.count_losses(stage.smaller().map(|it| (removals.load)(it, smaller)).transpose()?)?;
+        match goal {
+            Goal::Values => Ok(()),
+            Goal::Delays => rounds.count_removals(&(removals.load)(stage, own)?),
+        }
     };
 
     let first = if goal == Goal::Delays { Wins::NotLate } else { Wins::NotLengthy };

@@ -84,16 +84,14 @@ impl<'a> Rounds<'a> {
         Ok(rounds)
     }
 
-    /// Lets the attacker's removals lead to the `smaller` stage. The defender's lead to `solved`, if
-    /// that is given.
-    pub fn count_removals(
-        &mut self,
-        smaller: Option<&Layer>,
-        solved: Option<&Layer>,
-    ) -> Result<(), Error> {
-        self.follow_up(&|_| true, &|own, follow_up| {
-            follow_up.count_removals(own.bits, smaller, solved)
-        })
+    /// Lets the attacker's removals lead to the `smaller` stage.
+    pub fn count_losses(&mut self, smaller: Option<Layer>) -> Result<(), Error> {
+        self.follow_up(&|_| true, &|own, it| it.count_losses(own.bits, smaller.as_ref()))
+    }
+
+    /// After that, lets the defender's lead to the `solved` one.
+    pub fn count_removals(&mut self, solved: &Layer) -> Result<(), Error> {
+        self.follow_up(&|_| true, &|_, it| it.count_removals(solved))
     }
 
     pub fn has_news(&self) -> bool {
