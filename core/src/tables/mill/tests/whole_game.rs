@@ -81,11 +81,12 @@ fn flights_bars_and_diagonals_are_solved_alike_both_ways() {
     solve_both_ways("mill(men=3,diagonals=true)");
 }
 
-/// With four men a removal can leave a bar behind, and the men slide as well as fly.
+/// With four men a removal can leave a bar behind.
 #[test]
 #[ignore = "takes minutes"]
 fn four_men_under_barred_mills_are_solved_alike_both_ways() {
-    solve_both_ways("mill(men=4,fly_at=3)");
+    solve_both_ways("mill(men=4)");
+    solve_both_ways("mill(men=4,fly_at=0)");
 }
 
 #[test]
