@@ -32,18 +32,18 @@ fn searched(store: &Store, position: &Position) -> i32 {
 fn solve_both_ways(spec: &str) -> Tables {
     let tables = build(spec, None);
     let (store, book) = (store(&tables), &store(&tables).book);
+    let load = |men| store.layer(Stage::moving(men), &Progress::default()).unwrap();
+    let layers: Vec<_> = (3..=store.up_to).map(load).collect();
+    let bit = |stage: Stage, place| Ok(layers[usize::from(stage.men) - 3].holds(place));
+    let defence = Defence { store, defender: 0, bit };
     for mover in 3..=store.up_to {
-        let layer = store.layer(Stage::moving(mover), &Progress::default()).unwrap();
-        let defence = Defence { store, defender: 0, bit: |_, place| Ok(layer.holds(place)) };
         for table in (3..=store.up_to).map(|waiter| store.endgame(mover, waiter).unwrap()) {
             for (index, distance) in table.distances.iter().enumerate() {
                 let sides = table.layout.sides(book, index);
                 let position =
                     Position::of_point_sets(book.options, sides.map(|it| it.with_hand(0)));
-                let is_stored = store.locate(position.point_sets()).is_some();
-                let holds =
-                    if is_stored { defence.holds(&position) } else { store.defends(&position, 0) };
-                assert_eq!(covered(holds).unwrap(), Some(!distance.is_loss()), "{position:?}");
+                let holds = covered(defence.holds(&position)).unwrap();
+                assert_eq!(holds, Some(!distance.is_loss()), "{position:?}");
             }
         }
     }

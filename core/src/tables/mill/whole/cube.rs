@@ -48,9 +48,9 @@ impl Cube {
     }
 
     #[inline(always)]
-    pub fn clear(self, row: &mut [Vector]) {
+    pub fn clear(self, bits: &mut [Vector]) {
         for index in self.vectors() {
-            row[index] = Vector::NONE;
+            bits[index] = Vector::NONE;
         }
     }
 
@@ -74,30 +74,30 @@ impl Cube {
         each!(index in self.vectors() => out[index] |= bits[index]);
     }
 
-    /// Puts a man on `axis`: visits the arrangements that have one there, with the bits that `row`
+    /// Puts a man on `axis`: visits the arrangements that have one there, with what `bits`
     /// has for them without him.
     #[inline(always)]
-    pub fn put(self, axis: usize, row: &[Vector], mut visit: impl FnMut(usize, Vector)) {
+    pub fn put(self, axis: usize, bits: &[Vector], mut visit: impl FnMut(usize, Vector)) {
         let there = Vector::with_man_on(axis);
         match axis {
-            ..WORD_AXES => each!(i in self.vectors() => visit(i, row[i] << (1 << axis) & there)),
-            6 => each!(i in self.vectors() => visit(i, row[i].flip::<6>() & there)),
-            7 => each!(i in self.vectors() => visit(i, row[i].flip::<7>() & there)),
-            _ => each!((without, with) in self.pairs(axis) => visit(with, row[without])),
+            ..WORD_AXES => each!(i in self.vectors() => visit(i, bits[i] << (1 << axis) & there)),
+            6 => each!(i in self.vectors() => visit(i, bits[i].flip::<6>() & there)),
+            7 => each!(i in self.vectors() => visit(i, bits[i].flip::<7>() & there)),
+            _ => each!((without, with) in self.pairs(axis) => visit(with, bits[without])),
         }
     }
 
     /// Lifts the man from `axis`: each arrangement of `out` with no man there gets the bit that
-    /// `row` gives for it with one. The others get 0.
+    /// `bits` gives for it with one. The others get 0.
     #[inline(always)]
-    pub fn lift(self, axis: usize, row: impl Fn(usize) -> Vector, out: &mut [Vector]) {
+    pub fn lift(self, axis: usize, bits: impl Fn(usize) -> Vector, out: &mut [Vector]) {
         let there = Vector::with_man_on(axis);
         match axis {
-            ..WORD_AXES => each!(i in self.vectors() => out[i] = (row(i) & there) >> (1 << axis)),
-            6 => each!(i in self.vectors() => out[i] = (row(i) & there).flip::<6>()),
-            7 => each!(i in self.vectors() => out[i] = (row(i) & there).flip::<7>()),
+            ..WORD_AXES => each!(i in self.vectors() => out[i] = (bits(i) & there) >> (1 << axis)),
+            6 => each!(i in self.vectors() => out[i] = (bits(i) & there).flip::<6>()),
+            7 => each!(i in self.vectors() => out[i] = (bits(i) & there).flip::<7>()),
             _ => each!((without, with) in self.pairs(axis) => {
-                out[without] = row(with);
+                out[without] = bits(with);
                 out[with] = Vector::NONE;
             }),
         }
@@ -105,7 +105,7 @@ impl Cube {
 
     /// Exchanges an axis within words with a higher one.
     #[inline(always)]
-    pub fn swap(self, low: usize, high: usize, row: &mut [Vector]) {
+    pub fn swap(self, low: usize, high: usize, bits: &mut [Vector]) {
         let (on_low, on_high) = (Vector::with_man_on(low), Vector::with_man_on(high));
         // The arrangements with a man on just one of the two trade places.
         let (only_low, only_high, shift) = (on_low & !on_high, on_high & !on_low, 1 << low);
@@ -115,15 +115,15 @@ impl Cube {
         match high {
             ..WORD_AXES => each!(i in self.vectors() => {
                 let distance = (1 << high) - shift;
-                let change = (row[i] ^ row[i] >> distance) & only_low;
-                row[i] = row[i] ^ change ^ change << distance;
+                let change = (bits[i] ^ bits[i] >> distance) & only_low;
+                bits[i] = bits[i] ^ change ^ change << distance;
             }),
-            6 => each!(i in self.vectors() => row[i] = trade(row[i], row[i].flip::<6>())),
-            7 => each!(i in self.vectors() => row[i] = trade(row[i], row[i].flip::<7>())),
+            6 => each!(i in self.vectors() => bits[i] = trade(bits[i], bits[i].flip::<6>())),
+            7 => each!(i in self.vectors() => bits[i] = trade(bits[i], bits[i].flip::<7>())),
             _ => each!((without, with) in self.pairs(high) => {
-                let change = (row[without] ^ row[with] << shift) & on_low;
-                row[without] = row[without] ^ change;
-                row[with] = row[with] ^ change >> shift;
+                let change = (bits[without] ^ bits[with] << shift) & on_low;
+                bits[without] = bits[without] ^ change;
+                bits[with] = bits[with] ^ change >> shift;
             }),
         }
     }

@@ -7,7 +7,7 @@ use core::ops::Range;
 use super::fallen::Fallen;
 use super::family::Family;
 use super::layer::Layer;
-use super::vector::{Vector, flip, get};
+use super::vector::{Vector, get, set};
 use crate::tables::cell::Cell;
 use crate::tables::mill::rulebook::Rulebook;
 
@@ -74,7 +74,7 @@ impl Falls {
                 let place = 256 * RUN * run + (entry >> 8) as usize;
                 for digit in (0..DIGITS).filter(|_| wanted.contains(&(place / 256))) {
                     let place = place + 256 * (digit * RUN + first) - 256 * wanted.start;
-                    flip(block, place, entry >> digit & 1 == 1);
+                    set(block, place, entry >> digit & 1 == 1);
                 }
             }
         }

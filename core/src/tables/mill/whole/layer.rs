@@ -7,7 +7,7 @@ use core::ops::Range;
 
 use super::family::{Family, frames};
 use super::stage::Stage;
-use super::vector::{Vector, flip, get};
+use super::vector::{Vector, get, set};
 use crate::tables::mill::numbering::Rows;
 use crate::tables::mill::rulebook::{Rulebook, Side};
 
@@ -123,7 +123,7 @@ impl Layer {
     pub fn add(&mut self, places: &[u64]) -> bool {
         let fits = places.iter().all(|&place| place / 256 < self.bits.len() as u64);
         for &place in places.iter().filter(|_| fits) {
-            flip(&mut self.bits, place as usize, true);
+            set(&mut self.bits, place as usize, true);
         }
         fits
     }

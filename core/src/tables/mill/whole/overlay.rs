@@ -9,7 +9,7 @@ use super::arrangements::Arrangements;
 use super::cube::Cube;
 use super::family::{Frame, Row};
 use super::reorder::{Order, reorder};
-use super::vector::{VECTOR_AXES, Vector, flip, get};
+use super::vector::{VECTOR_AXES, Vector, get, set};
 use crate::bits::cpu::{prefetch, with_wide_vectors};
 use crate::tables::mill::numbering::spread;
 use crate::tables::mill::rulebook::{POINTS, Rulebook, each};
@@ -77,7 +77,7 @@ impl Overlay<'_> {
             if cube.axes < VECTOR_AXES {
                 for men in (0..1 << cube.axes).map(|it| spread(it, shared.free) | shared.fixed) {
                     if get(bits, axes.index(there(men))) {
-                        flip(out, Arrangements::on(frame.free).index(men), true);
+                        set(out, Arrangements::on(frame.free).index(men), true);
                     }
                 }
                 return;

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use super::defend::{Moved, Step};
 use super::fallen::{Fallen, Spot};
 use super::family::{Attackers, Family, Row};
-use super::vector::{Vector, flip, get};
+use super::vector::{Vector, get, set};
 use crate::bits::cpu::with_wide_vectors;
 use crate::tables::mill::rulebook::{Rulebook, each};
 
@@ -64,9 +64,9 @@ pub(super) fn defend(
         for (number, row) in (0..).zip(&family.rows) {
             open.extend_from_slice(&doubts);
             // Clearing the bits for a moment also drops the doubts that came more than once.
-            retain!(open, |it| it.men() & row.side.gap() == 0 && set(row, own, it, false));
+            retain!(open, |it| it.men() & row.side.gap() == 0 && change(row, own, it, false));
             for &it in &open {
-                set(row, own, it, true);
+                change(row, own, it, true);
             }
             for &step in steps.iter().filter(|step| step.is_open_to(book, row.side)) {
                 if open.is_empty() {
@@ -80,7 +80,7 @@ pub(super) fn defend(
                 });
             }
             for it in open.drain(..) {
-                set(row, own, it, false);
+                change(row, own, it, false);
                 fallen.push((number, it));
             }
         }
@@ -110,7 +110,7 @@ pub(super) fn attack(book: &Rulebook, moved: &mut Moved<'_>, fallen: &[Spot]) ->
                 }
             }
         }
-        retain!(broken, |(row, it)| set(&rows[usize::from(row)], moved.plain, it, false));
+        retain!(broken, |(row, it)| change(&rows[usize::from(row)], moved.plain, it, false));
     });
     broken.shrink_to_fit();
     broken
@@ -143,7 +143,7 @@ pub(super) fn remove(book: &Rulebook, moved: &mut Moved<'_>, broken: &[Spot]) ->
             for man in each(removable) {
                 is_held |= holds(row, plain, Attackers::of(book, book.without(side, man)));
             }
-            !is_held && set(row, with_removal, it, false)
+            !is_held && change(row, with_removal, it, false)
         });
     });
     doubts.shrink_to_fit();
@@ -158,7 +158,7 @@ fn holds(row: &Row, bits: &[Vector], attackers: Attackers) -> bool {
 
 /// Returns what the bit was.
 #[inline(always)]
-fn set(row: &Row, bits: &mut [Vector], attackers: Attackers, value: bool) -> bool {
+fn change(row: &Row, bits: &mut [Vector], attackers: Attackers, value: bool) -> bool {
     let Some(place) = row.place(attackers) else { return false };
-    flip(bits, place, value)
+    set(bits, place, value)
 }

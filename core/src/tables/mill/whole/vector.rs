@@ -97,7 +97,7 @@ pub(in crate::tables::mill) fn get(bits: &[Vector], place: usize) -> bool {
 
 /// Sets one, and returns what it was.
 #[inline(always)]
-pub(super) fn flip(bits: &mut [Vector], place: usize, value: bool) -> bool {
+pub(super) fn set(bits: &mut [Vector], place: usize, value: bool) -> bool {
     let before = get(bits, place);
     bits[place / 256].0[place / 64 % 4] ^= u64::from(before != value) << (place % 64);
     before
