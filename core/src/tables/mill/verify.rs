@@ -34,8 +34,8 @@ impl Quota {
     pub const USUAL: Self = Self { in_full: 20_000_000, at_random: 10_000_000 };
 }
 
-/// The positions between two looks at the cancel token.
-const BATCH: u64 = 1 << 10;
+/// The positions that a thread takes at a time.
+const BATCH: u64 = 1 << 6;
 
 /// A check of a delay reads dozens of blocks, so each of their tables gets only one random position
 /// for so many of the others'.
