@@ -69,7 +69,9 @@ impl Part {
             }
             // All that once more, the solved table, and the digits that are in use.
             Self::Delays(men) | Self::Late(Stage { hand: 0, men, .. }) => {
-                9 * bytes(Some(Stage::moving(men)))
+                // Against so few attackers the falls are listed one by one, and need no digits.
+                let tables = if book.options.men <= 4 { 5 } else { 8 };
+                tables * bytes(Some(Stage::moving(men)))
             }
             Self::Late(stage) => Self::Whole(stage).working_memory(book) + bytes(Some(stage)),
         }
